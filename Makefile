@@ -1,0 +1,27 @@
+# docs/building.md lists the targets. Each folder declares what it builds in its part.mk.
+
+BUILD := build
+KIT := .
+THUMP_HOME := $(BUILD)
+
+.PHONY: all images check test-programs emulator-programs check-emulators clean
+all:
+
+include mk/host.mk mk/parts.mk
+PART_FOLDERS := $(patsubst %/part.mk,%,$(wildcard */part.mk */*/part.mk))
+include $(PART_FOLDERS:=/part.mk)
+
+tests_named = $(wildcard tests/$1 */tests/$1 */*/tests/$1)
+# `make check ONLY=zx` runs the tests whose path contains "zx".
+chosen = $(foreach test,$1,$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
+TESTS := $(call chosen,$(call tests_named,*_test.sh) $(UNIT_TESTS))
+EMULATOR_TESTS := $(call chosen,$(call tests_named,*_emulator.sh))
+
+check: $(TESTS) $(if $(filter %.sh,$(TESTS)),all images test-programs)
+	@ONLY=$(CASE) tests/run $(BUILD) $(TESTS)
+
+check-emulators: all images test-programs emulator-programs
+	@ONLY=$(CASE) tests/run $(BUILD) $(EMULATOR_TESTS)
+
+clean:
+	$(RM) -r $(BUILD)

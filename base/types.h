@@ -1,0 +1,25 @@
+// The integer types of freestanding code, and the one place that knows the compilers apart.
+// There is no signed byte and nothing wider than 16 bits, because bcc gets both wrong.
+#ifndef BASE_TYPES_H
+#define BASE_TYPES_H
+
+#ifdef THUMP_BCC
+// bcc's plain char is unsigned and promotes to int; its unsigned char promotes to unsigned.
+typedef char u8;
+#else
+typedef unsigned char u8;
+#endif
+typedef unsigned short u16;
+typedef short i16;
+
+// Marks a variable as part of the snapshot. It takes no initialiser, holds no pointer, and is
+// zero after a reset: `SAVED static struct { u8 shown_lives; } view;`
+#if defined(THUMP_BCC) || defined(__SDCC)
+#define SAVED
+#else
+#define SAVED __attribute__((section("thump_saved")))
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#endif

@@ -1,0 +1,141 @@
+#include "support/output.h"
+
+#include "support/bytes.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_OPEN = 16 };
+
+static char *volatile unfinished[MOST_OPEN];
+
+static void remove_unfinished(void)
+{
+    for (int i = 0; i < MOST_OPEN; i++)
+        if (unfinished[i])
+            unlink(unfinished[i]);
+}
+
+static void die_tidily(int number)
+{
+    remove_unfinished();
+    raise(number);
+}
+
+static void guard_against_signals(void)
+{
+    static const int fatal[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGQUIT};
+    static bool is_guarded;
+    struct sigaction before, tidy = {.sa_handler = die_tidily, .sa_flags = (int)SA_RESETHAND};
+
+    if (is_guarded)
+        return;
+    is_guarded = true;
+    atexit(remove_unfinished);
+    // A limit on file size is then an error like a full disk.
+    signal(SIGXFSZ, SIG_IGN);
+    for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++)
+        if (sigaction(fatal[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL)
+            sigaction(fatal[i], &tidy, NULL);
+}
+
+static void replace_unfinished(const char *old, char *new)
+{
+    int slot = 0;
+
+    while (slot < MOST_OPEN && unfinished[slot] != old)
+        slot++;
+    assert(slot < MOST_OPEN);
+    unfinished[slot] = new;
+}
+
+static mode_t new_file_mode(void)
+{
+    mode_t mask = umask(0);
+
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+static FILE *open_temporary(struct output *output, const char *path, const struct stat *existing)
+{
+    if (existing && access(path, W_OK) != 0)
+        return NULL;
+    // A symbolic link stays a link, and what it names is replaced.
+    output->destination = existing ? realpath(path, NULL) : format_text("%s", path);
+    if (!output->destination)
+        return NULL;
+    guard_against_signals();
+    output->temporary = format_text("%s.XXXXXX", output->destination);
+    replace_unfinished(NULL, output->temporary);
+    int descriptor = mkstemp(output->temporary);
+    if (descriptor < 0)
+        return NULL;
+    fchmod(descriptor, existing ? existing->st_mode & 0777 : new_file_mode());
+    return fdopen(descriptor, "wb");
+}
+
+bool output_open(struct output *output, const char *path, struct problem *problem)
+{
+    struct stat status;
+
+    if (strcmp(path, "-") == 0) {
+        *output = (struct output){.file = stdout, .name = "standard output"};
+        return true;
+    }
+    *output = (struct output){.name = path};
+    bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
+        output->file = fopen(path, "wb");
+    else
+        output->file = open_temporary(output, path, exists ? &status : NULL);
+    if (output->file)
+        return true;
+    problem_set(problem, "cannot write %s: %s", path, strerror(errno));
+    output_abandon(output);
+    return false;
+}
+
+bool output_commit(struct output *output, struct problem *problem)
+{
+    FILE *file = output->file;
+    bool ok = fflush(file) == 0 && !ferror(file);
+
+    if (ok && output->temporary) {
+        output->file = NULL;
+        ok = fclose(file) == 0 && rename(output->temporary, output->destination) == 0;
+    }
+    if (!ok)
+        problem_set(problem, "cannot write %s: %s", output->name, strerror(errno));
+    output_abandon(output);
+    return ok;
+}
+
+void output_abandon(struct output *output)
+{
+    if (output->file && output->file != stdout)
+        fclose(output->file);
+    if (output->temporary) {
+        unlink(output->temporary);
+        replace_unfinished(output->temporary, NULL);
+    }
+    free(output->temporary);
+    free(output->destination);
+    *output = (struct output){0};
+}
+
+bool output_write_file(const char *path, const void *data, size_t size, struct problem *problem)
+{
+    struct output output;
+
+    if (!output_open(&output, path, problem))
+        return false;
+    if (size)
+        fwrite(data, 1, size, output.file);
+    return output_commit(&output, problem);
+}

@@ -1,0 +1,28 @@
+// Writing a file so that it is either whole or as it was before: data goes to a temporary file
+// beside it, which is renamed on success and removed on failure, exit or a fatal signal.
+// "-" is standard output; a device or pipe is written directly.
+#ifndef SUPPORT_OUTPUT_H
+#define SUPPORT_OUTPUT_H
+
+#include "support/problem.h"
+
+#include <stdio.h>
+
+struct output {
+    FILE *file;       // NULL when closed
+    const char *name; // for messages; the caller's path, which must outlive the output
+    char *destination;
+    char *temporary;
+};
+
+bool output_open(struct output *output, const char *path, struct problem *problem);
+
+// Checks every write so far, closes, and puts the file in place.
+bool output_commit(struct output *output, struct problem *problem);
+
+// Closes and leaves the destination alone. Harmless on a zeroed or closed output.
+void output_abandon(struct output *output);
+
+bool output_write_file(const char *path, const void *data, size_t size, struct problem *problem);
+
+#endif

@@ -1,0 +1,2 @@
+$(call library,support,$(wildcard support/*.c))
+$(call unit_tests,support,$(call libraries,support))

@@ -1,0 +1,87 @@
+# shellcheck shell=bash
+# Sourced by test scripts, which define functions named test_* and end with `run_tests`.
+# `thump` is on the PATH, $THUMP_ROOT is the source tree and $THUMP_BUILD the build folder.
+set -uo pipefail
+
+die() {
+    echo "$*" >&2
+    exit 1
+}
+
+assert_equal() {
+    [[ $1 == "$2" ]] || die "got '$1', expected '$2'"
+}
+
+assert_contains() {
+    [[ $1 == *"$2"* ]] || die "'$1' lacks '$2'"
+}
+
+# assert_refused STATUS TEXT COMMAND...: it exits with STATUS and one line that contains TEXT.
+assert_refused() {
+    local expected=$1 text=$2 message status=0
+    shift 2
+    message=$("$@" 2>&1 >/dev/null) || status=$?
+    assert_contains "$message" "$text"
+    assert_equal "$status" "$expected"
+    assert_equal "$(wc -l <<<"$message")" 1
+}
+
+# wait_until SECONDS COMMAND...: tries until it succeeds, so that a busy machine only takes longer.
+wait_until() {
+    local deadline=$((SECONDS + $1))
+    shift
+    until "$@"; do
+        ((SECONDS < deadline)) || die "timed out waiting for: $*"
+        sleep 0.05
+    done
+}
+
+# Starts a command that is ended with the test. Its process id is in $!.
+start_background() {
+    "$@" &
+    background+=("$!")
+}
+
+start_display() {
+    start_background Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp 3>display 2>/dev/null
+    display_process=$!
+    wait_until 30 test -s display
+    export DISPLAY
+    DISPLAY=:$(<display)
+}
+
+stop_background() {
+    local process
+    for process in "${background[@]}"; do
+        # Some emulators ignore a polite signal; the display needs one to remove its lock.
+        if [[ $process == "${display_process-}" ]]; then
+            kill "$process"
+        else
+            kill -KILL "$process"
+        fi 2>/dev/null || true
+    done
+}
+
+# Each test runs in a folder and a shell of its own, and ends at its first failing command.
+run_tests() {
+    local name status failures=0
+    for name in $(compgen -A function "test_${ONLY-}"); do
+        (
+            set -eE
+            background=()
+            trap stop_background EXIT
+            trap 'echo "line $LINENO: failed: $BASH_COMMAND" >&2' ERR
+            mkdir "$name"
+            cd "$name"
+            "$name"
+        )
+        status=$?
+        if ((status == 0)); then
+            echo "[       OK ] $name"
+        else
+            echo "[  FAILED  ] $name"
+            failures=$((failures + 1))
+        fi
+    done
+    ((failures == 0))
+}
