@@ -1,0 +1,11 @@
+// A score as the bytes that the players read: music/voices.h and music/beeper.h give the layouts.
+#ifndef SONG_PACK_H
+#define SONG_PACK_H
+
+#include "song/score.h"
+
+// Adds the song to `packed`. It plays from any offset. Fails, with no file name in the message,
+// beyond 64 KB.
+bool score_pack(const struct score *score, struct bytes *packed, struct problem *problem);
+
+#endif

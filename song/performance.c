@@ -1,0 +1,192 @@
+#include "song/performance.h"
+
+#include "base/asset.h"
+#include "song/pack.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// To the players, offset 0 means nowhere.
+enum { SONG_START = 1 };
+
+static const uint8_t *playing;
+
+u8 asset_byte(u16 offset)
+{
+    return playing[offset];
+}
+
+u16 asset_word(u16 offset)
+{
+    return (u16)(playing[offset] | playing[offset + 1] << 8);
+}
+
+struct tuning score_tuning(uint32_t clock)
+{
+    struct tuning tuning = {.longest = AY_REGISTERS_LONGEST_PERIOD};
+    double period = clock / 16.0 / (440 * exp2((12 - SCORE_A4) / 12.0));
+
+    for (; period * 2 < UINT16_MAX; period *= 2)
+        tuning.halvings++;
+    for (size_t i = 0; i < COUNT_OF(tuning.periods); i++)
+        tuning.periods[i] = (u16)lround(period * exp2((double)i / -12));
+    return tuning;
+}
+
+static uint32_t span_frames(const struct score_voice *voice, size_t from, size_t to, unsigned *beat)
+{
+    uint32_t frames = 0;
+
+    for (size_t i = from; i < to; i++)
+        frames += score_event_frames(&voice->events[i], beat);
+    return frames;
+}
+
+static struct score_timing voice_timing(const struct score *score, int number)
+{
+    const struct score_voice *voice = &score->voices[number];
+    struct score_timing timing = {.loops = score_voice_loops(score, number)};
+    size_t loop = timing.loops ? voice->loop : voice->count;
+    unsigned beat = 0;
+    uint32_t opening = span_frames(voice, 0, loop, &beat);
+
+    timing.frames = opening + span_frames(voice, loop, voice->count, &beat);
+    timing.loop_frames = span_frames(voice, loop, voice->count, &beat);
+    // A tempo mark at the loop point may take more or less time on later passes.
+    if (timing.frames < opening + timing.loop_frames)
+        timing.frames = opening + timing.loop_frames;
+    timing.loop_start = timing.frames - timing.loop_frames;
+    return timing;
+}
+
+static uint64_t common_multiple(uint64_t a, uint64_t b)
+{
+    uint64_t divisor = a;
+
+    for (uint64_t rest = b; rest;) {
+        uint64_t next = divisor % rest;
+
+        divisor = rest;
+        rest = next;
+    }
+    return a / divisor * b;
+}
+
+// Tones queue, so the last may end after the song's last beat.
+static uint32_t frames_until_quiet(const struct score *score)
+{
+    const struct score_voice *voice = &score->voices[0];
+    double now = 0, quiet = 0;
+    unsigned beat = 0;
+
+    for (size_t i = 0; i < voice->count; i++) {
+        if (voice->events[i].kind == SCORE_TONE)
+            quiet = fmax(quiet, now) + score_tone_frames(voice->events[i].tone);
+        now += score->is_effect ? 0 : score_event_frames(&voice->events[i], &beat);
+    }
+    return (uint32_t)ceil(fmin(fmax(now, quiet), SCORE_MAX_FRAMES));
+}
+
+struct score_timing score_timing(const struct score *score)
+{
+    struct score_timing timing = {0}, longest = {0};
+    uint64_t cycle = 1;
+
+    for (int voice = 0; voice < VOICE_COUNT; voice++) {
+        struct score_timing own = voice_timing(score, voice);
+
+        if (own.frames > longest.frames)
+            longest = own;
+        if (own.loop_start > timing.loop_start)
+            timing.loop_start = own.loop_start;
+        if (own.loops)
+            cycle = common_multiple(cycle, own.loop_frames);
+        timing.loops |= own.loops;
+    }
+    timing.frames = longest.frames;
+    if (!timing.loops)
+        return (struct score_timing){
+            .frames = score->chip == SCORE_BEEPER ? frames_until_quiet(score) : longest.frames};
+    timing.loop_is_exact = cycle <= SCORE_MAX_FRAMES;
+    if (!timing.loop_is_exact)
+        timing.loop_start = longest.loops ? longest.loop_start : 0;
+    timing.loop_frames = timing.loop_is_exact ? (uint32_t)cycle : timing.frames - timing.loop_start;
+    return timing;
+}
+
+bool performance_open(struct performance *performance, const struct score *score,
+                      struct problem *problem)
+{
+    *performance = (struct performance){.score = score, .tuning = score_tuning(score->clock)};
+    bytes_extend(&performance->packed, SONG_START);
+    if (!score_pack(score, &performance->packed, problem)) {
+        performance_close(performance);
+        return false;
+    }
+    performance->tones = reallocate(NULL, score->is_effect ? score->voices[0].count + 1 : 1,
+                                    sizeof *performance->tones);
+    return true;
+}
+
+static void follow_voice(struct performance *performance, int number)
+{
+    const struct score *score = performance->score;
+    const struct score_voice *voice = &score->voices[number];
+    struct performed_voice *at = &performance->at[number];
+    size_t next = 0;
+
+    if (performance->frames) {
+        if (!at->event || ++at->frame < at->event->frames)
+            return;
+        next = (size_t)(at->event - voice->events) + 1;
+    }
+    if (next == voice->count && score_voice_loops(score, number))
+        next = voice->loop;
+    *at = (struct performed_voice){.event = next < voice->count ? &voice->events[next] : NULL};
+    if (at->event && at->event->kind == SCORE_NOTE)
+        at->shape = &score->shapes[at->event->shape];
+}
+
+static void step_voices(struct performance *performance)
+{
+    voices = performance->voices;
+    if (!performance->frames)
+        voices_play(SONG_START);
+    voices_frame();
+    performance->changed = ay_registers_update(&performance->ay, &performance->tuning);
+    performance->voices = voices;
+    for (int voice = 0; voice < VOICE_COUNT; voice++)
+        follow_voice(performance, voice);
+}
+
+static void step_beeper(struct performance *performance)
+{
+    beeper = performance->beeper;
+    performance->tone_count = 0;
+    if (!performance->frames && performance->score->is_effect) {
+        for (u16 at = beeper_effect_tone(SONG_START); at; at = beeper_effect_tone(at))
+            performance->tones[performance->tone_count++] = beeper.tone;
+    } else if (!performance->frames) {
+        beeper_play(SONG_START);
+    }
+    if (beeper_tick())
+        performance->tones[performance->tone_count++] = beeper.tone;
+    performance->beeper = beeper;
+}
+
+void performance_step(struct performance *performance)
+{
+    playing = performance->packed.data;
+    if (performance->score->chip == SCORE_BEEPER)
+        step_beeper(performance);
+    else
+        step_voices(performance);
+    performance->frames++;
+}
+
+void performance_close(struct performance *performance)
+{
+    bytes_free(&performance->packed);
+    free(performance->tones);
+    *performance = (struct performance){0};
+}

@@ -1,0 +1,193 @@
+#include "song/score.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+// A beeper tone sounds BEEPER_RATE / (HL + OVERHEAD) Hz. The article's table of notes takes a
+// slightly larger overhead.
+static const double BEEPER_RATE = 437500, OVERHEAD = 29.5, TABLE_OVERHEAD = 30.125;
+
+const char score_limits[] =
+    "the song is too long: the limits are 32,000 notes, an hour, ten minutes a note and 64 KB";
+
+void score_init(struct score *score, enum score_chip chip)
+{
+    *score = (struct score){.chip = chip, .clock = SCORE_CLOCK_SPECTRUM};
+}
+
+void score_init_like(struct score *score, enum score_chip chip, const struct score *model)
+{
+    *score = (struct score){
+        .chip = chip, .clock = model->clock, .is_ym = model->is_ym, .loops = model->loops};
+    memcpy(score->name, model->name, sizeof score->name);
+    memcpy(score->title, model->title, sizeof score->title);
+    memcpy(score->author, model->author, sizeof score->author);
+}
+
+void score_free(struct score *score)
+{
+    for (int voice = 0; voice < VOICE_COUNT; voice++)
+        free(score->voices[voice].events);
+    for (size_t i = 0; i < score->shape_count; i++) {
+        free(score->shapes[i].volumes);
+        free(score->shapes[i].bends);
+    }
+    free(score->shapes);
+    *score = (struct score){0};
+}
+
+static bool has_room(const struct score *score, int voice, unsigned frames)
+{
+    const struct score_voice *all = score->voices;
+
+    return all[0].count + all[1].count + all[2].count < SCORE_MAX_EVENTS &&
+           frames <= SCORE_MAX_FRAMES - all[voice].frames;
+}
+
+static bool add_event(struct score *score, int number, struct score_event event)
+{
+    struct score_voice *voice = &score->voices[number];
+
+    if (!has_room(score, number, event.frames))
+        return false;
+    voice->events = grow_array(voice->events, voice->count, sizeof event);
+    voice->events[voice->count++] = event;
+    voice->frames += event.frames;
+    return true;
+}
+
+bool score_add_rest(struct score *score, int voice, unsigned frames)
+{
+    return !frames ||
+           add_event(score, voice, (struct score_event){.kind = SCORE_REST, .frames = frames});
+}
+
+bool score_add_tone(struct score *score, struct beeper_tone tone, unsigned frames)
+{
+    return add_event(score, 0,
+                     (struct score_event){.kind = SCORE_TONE, .frames = frames, .tone = tone});
+}
+
+bool score_add_tempo_mark(struct score *score, unsigned frames)
+{
+    return add_event(score, 0, (struct score_event){.kind = SCORE_TEMPO_MARK, .frames = frames});
+}
+
+// NULL if nothing is left of the bends once they are held to the range that the players take.
+static int16_t *bends_in_range(uint8_t note, const struct score_shape *shape)
+{
+    bool is_noise = note >= VOICES_NOISE, is_flat = true;
+    int pitch = (is_noise ? note - VOICES_NOISE : note) * PITCH_SEMITONE;
+    int highest = (is_noise ? VOICES_NOISE_MASK : SCORE_HIGHEST_NOTE) * PITCH_SEMITONE;
+
+    if (!shape->bends || note == VOICES_ULTRASONIC)
+        return NULL;
+    int16_t *bends = reallocate(NULL, shape->frames, sizeof *bends);
+    for (unsigned i = 0; i < shape->frames; i++) {
+        int bent = pitch + shape->bends[i];
+
+        bends[i] = (int16_t)((bent < 0 ? 0 : bent > highest ? highest : bent) - pitch);
+        is_flat &= !bends[i];
+    }
+    if (!is_flat)
+        return bends;
+    free(bends);
+    return NULL;
+}
+
+static bool shapes_equal(const struct score_shape *a, const struct score_shape *b)
+{
+    if (a->frames != b->frames || a->noise != b->noise ||
+        memcmp(a->volumes, b->volumes, a->frames) != 0)
+        return false;
+    if (!a->bends || !b->bends)
+        return a->bends == b->bends;
+    return memcmp(a->bends, b->bends, a->frames * sizeof *a->bends) == 0;
+}
+
+// Takes over the shape's bends. Returns one more than its number, or 0 if there is no room.
+static unsigned intern_shape(struct score *score, struct score_shape shape)
+{
+    uLong hash = crc32(shape.noise, shape.volumes, shape.frames);
+
+    if (shape.bends)
+        hash = crc32(hash, (const Bytef *)shape.bends, shape.frames * 2);
+    unsigned *bucket = &score->buckets[hash % SCORE_SHAPE_BUCKETS], found = *bucket;
+    while (found && !shapes_equal(&score->shapes[found - 1], &shape))
+        found = score->shapes[found - 1].chain;
+    if (found || score->shape_count >= SCORE_MAX_PACKED / VOICES_SHAPE_SIZE) {
+        free(shape.bends);
+        return found;
+    }
+    shape.volumes = memcpy(reallocate(NULL, shape.frames, 1), shape.volumes, shape.frames);
+    shape.chain = *bucket;
+    score->shapes = grow_array(score->shapes, score->shape_count, sizeof shape);
+    score->shapes[score->shape_count++] = shape;
+    return *bucket = (unsigned)score->shape_count;
+}
+
+bool score_add_note(struct score *score, int voice, uint8_t note, const struct score_shape *shape)
+{
+    struct score_shape copy = *shape;
+
+    if (!shape->frames)
+        return true;
+    if (shape->frames > SCORE_MAX_NOTE_FRAMES || !has_room(score, voice, shape->frames))
+        return false;
+    copy.bends = bends_in_range(note, shape);
+    unsigned found = intern_shape(score, copy);
+    struct score_event event = {
+        .kind = SCORE_NOTE, .frames = shape->frames, .note = note, .shape = found - 1};
+    return found && add_event(score, voice, event);
+}
+
+bool score_voice_loops(const struct score *score, int voice)
+{
+    return score->loops && !score->is_effect &&
+           score->voices[voice].loop < score->voices[voice].count;
+}
+
+unsigned score_event_frames(const struct score_event *event, unsigned *beat)
+{
+    bool changes_tempo = event->kind == SCORE_TEMPO_MARK && *beat && *beat != event->frames;
+
+    // The player counts a longer event in pieces, and the last is its beat.
+    *beat = (event->frames - 1) % UINT8_MAX + 1;
+    return changes_tempo ? 1 : event->frames;
+}
+
+// To two decimals, as in the article's table.
+static double note_hertz(int note)
+{
+    return round(44000 * exp2((note - SCORE_A4) / 12.0)) / 100;
+}
+
+struct beeper_tone score_blip(int note)
+{
+    double hertz = note_hertz(note);
+
+    return (struct beeper_tone){.hl = (u16)fmax(BEEPER_RATE / hertz - TABLE_OVERHEAD, 0),
+                                .de = (u16)(hertz / 32)};
+}
+
+struct beeper_tone score_held_tone(int note, double frames)
+{
+    struct beeper_tone tone = {.hl = score_blip(note).hl};
+
+    tone.de = (u16)fmin(fmax(floor(frames / score_tone_frames(tone)) - 1, 0), SCORE_MAX_DE);
+    return tone;
+}
+
+int score_tone_note(struct beeper_tone tone)
+{
+    double note = round(SCORE_A4 + 12 * log2(BEEPER_RATE / (tone.hl + OVERHEAD) / 440));
+
+    return (int)fmin(fmax(note, 0), SCORE_HIGHEST_NOTE);
+}
+
+double score_tone_frames(struct beeper_tone tone)
+{
+    return (tone.de + 1.0) * (tone.hl + OVERHEAD) / BEEPER_RATE * VOICES_RATE;
+}

@@ -1,0 +1,102 @@
+// A song as notes: what every reader of notes makes, and what the writers and the players take.
+// Time is in 50 Hz frames. Repeats are written out. Start with score_init, end with score_free.
+#ifndef SONG_SCORE_H
+#define SONG_SCORE_H
+
+#include "music/beeper.h"
+#include "music/voices.h"
+#include "support/bytes.h"
+
+enum {
+    SCORE_CLOCK_SPECTRUM = 1773400,
+    SCORE_CLOCK_VECTREX = 1500000,
+    SCORE_HIGHEST_NOTE = 119, // B9; C0 is 0, so a MIDI note is 12 more
+    SCORE_A4 = 57,
+    SCORE_MAX_EVENTS = 32000,        // notes and rests in a song
+    SCORE_MAX_FRAMES = 50 * 60 * 60, // in a voice
+    SCORE_MAX_NOTE_FRAMES = 30000,
+    SCORE_MAX_DE = 0xFCFE,
+    SCORE_MAX_PACKED = 0xFFFF, // bytes
+    SCORE_SHAPE_BUCKETS = 509,
+};
+
+enum score_chip { SCORE_AY, SCORE_BEEPER };
+
+// How a note of one length sounds. Both tables are in playing order, an entry a frame.
+struct score_shape {
+    unsigned frames;
+    uint8_t *volumes; // 0-15, and VOICES_ADD_NOISE or VOICES_ENVELOPE
+    int16_t *bends;   // sixteenths of a semitone, or of a step of noise period; NULL for none
+    uint8_t noise;    // the period for VOICES_ADD_NOISE
+    unsigned chain;   // private: one more than the next shape of the same hash
+};
+
+enum score_kind {
+    SCORE_REST,
+    SCORE_NOTE,       // AY
+    SCORE_TONE,       // beeper
+    SCORE_TEMPO_MARK, // beeper: sets the beat to `frames`, 1-255, and uses one (music/beeper.h)
+};
+
+struct score_event {
+    enum score_kind kind;
+    unsigned frames;         // until the next event
+    uint8_t note;            // a semitone, VOICES_ULTRASONIC, or VOICES_NOISE + period
+    unsigned shape;          // of a note, in `shapes`
+    struct beeper_tone tone; // of a tone
+};
+
+struct score_voice {
+    struct score_event *events;
+    size_t count;
+    size_t loop;     // the event at which a looping voice goes on; `count` if it stops
+    uint32_t frames; // the sum over the events
+};
+
+struct score {
+    char name[64]; // as --song gives it
+    char title[256];
+    char author[256];
+    enum score_chip chip;
+    uint32_t clock; // of an AY, in Hz
+    bool is_ym;
+    bool loops;
+    bool is_effect;                         // a beeper's tones, with no time between them
+    struct score_voice voices[VOICE_COUNT]; // the beeper has the first alone
+    struct score_shape *shapes;             // no two alike
+    size_t shape_count;
+    unsigned buckets[SCORE_SHAPE_BUCKETS];
+};
+
+// An empty song that does not loop, with the Spectrum's clock.
+void score_init(struct score *score, enum score_chip chip);
+// An empty song with the names, clock and looping of another.
+void score_init_like(struct score *score, enum score_chip chip, const struct score *model);
+// Harmless on a zeroed or freed score.
+void score_free(struct score *score);
+
+// Each of these is false, and adds nothing, when the song would pass a limit above. A rest of no
+// frames is left out. A shape is copied, with its bends held to the range of pitch or noise.
+bool score_add_rest(struct score *score, int voice, unsigned frames);
+bool score_add_note(struct score *score, int voice, uint8_t note, const struct score_shape *shape);
+bool score_add_tone(struct score *score, struct beeper_tone tone, unsigned frames);
+bool score_add_tempo_mark(struct score *score, unsigned frames);
+// What to tell the user then.
+extern const char score_limits[];
+
+// Whether the song loops and this voice has something to repeat.
+bool score_voice_loops(const struct score *score, int voice);
+
+// How long an event takes. For a tempo mark that depends on the beat before it, which is 0 at the
+// start of a song and is brought up to date.
+unsigned score_event_frames(const struct score_event *event, unsigned *beat);
+
+// The note as the beeper article has it: a blip of 1/32 s.
+struct beeper_tone score_blip(int note);
+// The note sounding for up to `frames`, and for at least a cycle.
+struct beeper_tone score_held_tone(int note, double frames);
+// The nearest semitone.
+int score_tone_note(struct beeper_tone tone);
+double score_tone_frames(struct beeper_tone tone);
+
+#endif
