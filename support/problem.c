@@ -27,6 +27,13 @@ void problem_set_errno(struct problem *problem, const char *path)
     problem_set(problem, "%s: %s", path, strerror(errno));
 }
 
+void word_list_add(struct word_list *list, const char *word)
+{
+    size_t length = strlen(list->text);
+
+    snprintf(list->text + length, sizeof list->text - length, "%s%s", length ? ", " : "", word);
+}
+
 int problem_report(const struct problem *problem)
 {
     notify("%s", problem->text);

@@ -23,6 +23,13 @@ PRINTF_LIKE(2) void problem_set(struct problem *problem, const char *format, ...
 void problem_set_errno(struct problem *problem, const char *path);
 #define fail_errno(problem, path) (problem_set_errno(problem, path), false)
 
+// Names joined by commas, for a message that says what would have been right. Zero is empty.
+struct word_list {
+    char text[512];
+};
+
+void word_list_add(struct word_list *list, const char *word);
+
 // Prints the line on standard error and returns the exit status.
 int problem_report(const struct problem *problem);
 

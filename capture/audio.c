@@ -1,0 +1,85 @@
+#include "capture/audio.h"
+
+#include <errno.h>
+#include <sndfile.h>
+#include <string.h>
+
+static bool fail_to_write(const struct audio_file *file, const char *cause, struct problem *problem)
+{
+    return fail(problem, "cannot write %s: %s", file->output.name, cause);
+}
+
+static bool open_encoder(struct audio_file *file, SF_INFO *info, struct problem *problem)
+{
+    if (!file->output.temporary && !(file->spool = tmpfile()))
+        return fail_errno(problem, "a temporary file");
+    FILE *target = file->spool ? file->spool : file->output.file;
+    file->encoder = sf_open_fd(fileno(target), SFM_WRITE, info, SF_FALSE);
+    return file->encoder || fail_to_write(file, sf_strerror(NULL), problem);
+}
+
+bool audio_open(struct audio_file *file, const char *path, enum audio_format format, unsigned rate,
+                unsigned channels, uint64_t frames, struct problem *problem)
+{
+    const uint64_t most_wav_frames = (UINT32_MAX - 44) / (sizeof(int16_t) * channels);
+    SF_INFO info = {
+        .samplerate = (int)rate,
+        .channels = (int)channels,
+        .format = (format == AUDIO_WAV ? SF_FORMAT_WAV : SF_FORMAT_FLAC) | SF_FORMAT_PCM_16,
+    };
+
+    *file = (struct audio_file){.channels = channels};
+    if (format == AUDIO_WAV && frames > most_wav_frames)
+        return fail(problem, "%s: a WAV file holds 4 GB, which is %u seconds at this rate", path,
+                    (unsigned)(most_wav_frames / rate));
+    if (!output_open(&file->output, path, problem))
+        return false;
+    if (format == AUDIO_RAW || open_encoder(file, &info, problem))
+        return true;
+    audio_abandon(file);
+    return false;
+}
+
+bool audio_write(struct audio_file *file, const int16_t *samples, size_t frames,
+                 struct problem *problem)
+{
+    if (!file->encoder)
+        return fwrite(samples, sizeof *samples * file->channels, frames, file->output.file) ==
+                   frames ||
+               fail_to_write(file, strerror(errno), problem);
+    return sf_writef_short(file->encoder, samples, (sf_count_t)frames) == (sf_count_t)frames ||
+           fail_to_write(file, sf_strerror(file->encoder), problem);
+}
+
+static void copy_spool(struct audio_file *file)
+{
+    char block[1 << 16];
+    size_t size;
+
+    rewind(file->spool);
+    while ((size = fread(block, 1, sizeof block, file->spool)) > 0)
+        fwrite(block, 1, size, file->output.file);
+}
+
+bool audio_commit(struct audio_file *file, struct problem *problem)
+{
+    int error = file->encoder ? sf_close(file->encoder) : 0;
+
+    file->encoder = NULL;
+    if (!error && file->spool)
+        copy_spool(file);
+    bool ok = error ? fail_to_write(file, sf_error_number(error), problem)
+                    : output_commit(&file->output, problem);
+    audio_abandon(file);
+    return ok;
+}
+
+void audio_abandon(struct audio_file *file)
+{
+    if (file->encoder)
+        sf_close(file->encoder);
+    if (file->spool)
+        fclose(file->spool);
+    output_abandon(&file->output);
+    *file = (struct audio_file){0};
+}

@@ -1,0 +1,60 @@
+#include "cli/commands.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define GAME_OPTIONS \
+    "  GAME              a game that `thump list` shows, or the folder of your own\n" \
+    "  --machine M       one of its machines; the first listed is the default\n" \
+    "  --set NAME=VALUE  a setting of the game, such as difficulty=2; may be repeated\n" \
+    "  --input FILE      take the buttons from a replay\n"
+
+#define HEADLESS_OPTIONS \
+    GAME_OPTIONS \
+    "  --demo            take them from the game's bundled replay\n" \
+    "  --start           skip the title, so that step 1 is the first of play\n" \
+    "  --steps N         how long; by default to the replay's end, or else a minute\n"
+
+static const struct {
+    const char *name;
+    const char *usage;
+    const char *purpose;
+    const char *details;
+} topics[] = {
+    {"list", "list", "Print each game with each of its machines, the default first.", ""},
+    {"play", "play GAME [--machine M] [--set NAME=VALUE]... [--record FILE] [--input FILE]",
+     "Play a game in a window.", GAME_OPTIONS "  --record FILE     save the game as a replay\n"},
+    {"run",
+     "run GAME [--machine M] [--set NAME=VALUE]... [--start] [--input FILE | --demo]\n"
+     "          [--steps N] [--png FILE] [--gif FILE] [--wav FILE] [--trace FILE]",
+     "Run a game at full speed, with no display or sound device.",
+     HEADLESS_OPTIONS "  --png FILE        the last frame\n"
+                      "  --gif FILE        the whole run, animated\n"
+                      "  --wav FILE        its sound\n"
+                      "  --trace FILE      a CSV row for each step\n"},
+    {"verify",
+     "verify GAME [--machine M] [--set NAME=VALUE]... [--start] [--input FILE | --demo]\n"
+     "             [--steps N] [--image FILE]",
+     "Run the real machine's image beside the desktop game, and compare every step.",
+     HEADLESS_OPTIONS "  --image FILE      a copy of the image to run in place of the built one\n"},
+    {"makefile", "makefile", "Print the make fragment that a game's Makefile includes.", ""},
+};
+
+void print_help(const char *subcommand)
+{
+    const size_t count = sizeof topics / sizeof *topics;
+    int found = 0;
+
+    for (size_t i = 0; subcommand && i < count; i++)
+        if (strcmp(topics[i].name, subcommand) == 0)
+            printf("%sthump %s\n\n%s\n%s%s", found++ ? "\n" : "", topics[i].usage,
+                   topics[i].purpose, *topics[i].details ? "\n" : "", topics[i].details);
+    if (found)
+        return;
+    puts("Thump plays and builds 8- and 16-bit arcade games, and chip music.\n\n"
+         "thump\n    Open the launcher.");
+    for (size_t i = 0; i < count; i++)
+        printf("thump %s\n    %s\n", topics[i].usage, topics[i].purpose);
+    puts("\nA FILE of - is standard input or output. `thump COMMAND --help` says more.\n"
+         "The exit status is 0, 1 for a failure or bad data, or 2 for bad usage.");
+}

@@ -1,0 +1,15 @@
+// A quick 64-bit hash in the manner of FNV-1a. Replays store it, so it must never change.
+#ifndef RUNTIME_HASH_H
+#define RUNTIME_HASH_H
+
+#include <stdint.h>
+
+#define HASH_START 0xCBF29CE484222325U
+
+static inline uint64_t hash_add(uint64_t hash, uint64_t value)
+{
+    hash = (hash ^ value) * 0x100000001B3U;
+    return hash ^ hash >> 32;
+}
+
+#endif

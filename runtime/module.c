@@ -1,0 +1,124 @@
+// The part of the runtime that is linked into every module.
+#include "base/loop.h"
+#include "runtime/hash.h"
+#include "runtime/model.h"
+
+#include <string.h>
+
+// The linker gathers every SAVED variable between these two.
+extern u8 saved_start[] __asm__("__start_thump_saved") __attribute__((visibility("hidden")));
+extern u8 saved_end[] __asm__("__stop_thump_saved") __attribute__((visibility("hidden")));
+
+SAVED struct boot boot;
+SAVED u8 loop_rate;
+SAVED static uint32_t steps;
+
+static struct commands commands;
+
+static size_t saved_size(void)
+{
+    return (size_t)((uintptr_t)saved_end - (uintptr_t)saved_start);
+}
+
+void model_log(const char *what, u16 first, u16 second)
+{
+    commands_add(&commands, (struct command){what, first, second});
+}
+
+uint32_t model_steps(void)
+{
+    return steps;
+}
+
+static void reset(const struct boot *start)
+{
+    struct boot given = *start;
+
+    memset(saved_start, 0, saved_size());
+    boot = given;
+    loop_rate = (u8)(about.rate + 0.5);
+    commands.count = 0;
+    model_reset(&boot);
+    loop_start();
+}
+
+static size_t step(u16 buttons, int16_t *samples)
+{
+    size_t count =
+        (size_t)(samples_in_steps(&about, steps + 1ULL) - samples_in_steps(&about, steps));
+
+    commands.count = 0;
+    model_press(buttons);
+    loop_step();
+    model_sound(samples, count);
+    steps++;
+    return count;
+}
+
+static void draw(struct picture *picture)
+{
+    picture->width = machine.width;
+    picture->height = machine.height;
+    picture->border = 0;
+    model_draw(picture);
+}
+
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    const u8 *at = bytes;
+
+    for (uint64_t word; size >= sizeof word; size -= sizeof word, at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        hash = hash_add(hash, word);
+    }
+    while (size--)
+        hash = hash_add(hash, *at++);
+    return hash;
+}
+
+// A snapshot is the saved variables and then this seal, which ties them to the game and machine.
+static uint64_t seal(const void *saved)
+{
+    uint64_t hash = hash_bytes(HASH_START, about.title, strlen(about.title));
+
+    hash = hash_bytes(hash, machine.name, strlen(machine.name));
+    return hash_bytes(hash, saved, saved_size());
+}
+
+static size_t snapshot_size(void)
+{
+    return saved_size() + sizeof(uint64_t);
+}
+
+static void save(void *snapshot)
+{
+    uint64_t hash = seal(saved_start);
+
+    memcpy(snapshot, saved_start, saved_size());
+    memcpy((u8 *)snapshot + saved_size(), &hash, sizeof hash);
+}
+
+static bool load(const void *snapshot, size_t size)
+{
+    if (size != snapshot_size())
+        return false;
+    uint64_t hash = seal(snapshot);
+    if (memcmp((const u8 *)snapshot + saved_size(), &hash, sizeof hash) != 0)
+        return false;
+    memcpy(saved_start, snapshot, saved_size());
+    return true;
+}
+
+__attribute__((visibility("default"))) const struct module thump_module = {
+    .version = MODULE_VERSION,
+    .about = &about,
+    .machine = &machine,
+    .fields = game_fields,
+    .commands = &commands,
+    .reset = reset,
+    .step = step,
+    .draw = draw,
+    .snapshot_size = snapshot_size,
+    .save = save,
+    .load = load,
+};

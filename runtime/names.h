@@ -1,0 +1,26 @@
+// A game's buttons and settings as users type them, in any letter case.
+#ifndef RUNTIME_NAMES_H
+#define RUNTIME_NAMES_H
+
+#include "runtime/about.h"
+#include "support/problem.h"
+
+// The name of button number `bit`, or NULL for one of the five that the game has not added.
+const char *button_name(const struct about *game, int bit);
+
+bool button_find(const struct about *game, const char *name, u16 *button, struct problem *problem);
+
+size_t setting_count(const struct about *game);
+unsigned setting_least(const struct setting *setting);
+unsigned setting_most(const struct setting *setting);
+
+// A value as it is typed. `digits` holds it if it is a number.
+const char *setting_text(const struct setting *setting, u8 value, char digits[4]);
+
+struct boot boot_defaults(const struct about *game);
+
+// Applies NAME=VALUE.
+bool boot_set(const struct about *game, struct boot *start, const char *assignment,
+              struct problem *problem);
+
+#endif
