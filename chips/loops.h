@@ -1,0 +1,45 @@
+// The inner loops. loops_body.h holds their one source, which is compiled for the processor's
+// baseline and, on x86-64, again for AVX2. Both give the same bits.
+#ifndef CHIPS_LOOPS_H
+#define CHIPS_LOOPS_H
+
+#include "tables.h"
+
+enum {
+    DENSE_TICKS = 2048, // the most in one call of add_dense
+    DENSE_SPARE = 96,   // ticks past the end that it may read or write
+};
+
+// A stretch of AY ticks in which no register changes, for the voices that are worked out tick by
+// tick. Phases are the ticks since a cycle (for noise, a bit) began.
+struct dense_run {
+    uint64_t position, pace; // of the first tick, and from one to the next
+    unsigned ticks;
+    unsigned voice_count;
+    struct dense_voice {
+        const int16_t *levels; // for each tick, or NULL for `level` throughout
+        int16_t level;
+        bool tone_off, noise_off;
+        unsigned tone_period, tone_phase; // a cycle is two periods, low and then high
+    } voices[THUMP_AY_VOICES];
+    unsigned noise_period, noise_phase, noise_index;
+};
+
+struct sound_loops {
+    void (*add_square)(int32_t *deltas, uint64_t position, uint64_t spacing, int delta,
+                       uint32_t edges);
+    // Takes the level before the run, and returns its last.
+    int16_t (*add_dense)(int32_t *deltas, const struct dense_run *run, int16_t level);
+    // A running sum that keeps `retention` of itself at each sample. It fills whole pairs of groups
+    // until `count` is covered, and returns the sum at the last group boundary within `count`.
+    float (*integrate)(const int32_t *deltas, int16_t *samples, size_t count, float level,
+                       float retention);
+    void (*mix)(int16_t *sum, const int16_t *samples, size_t count);
+};
+
+extern const struct sound_loops thump_loops_baseline, thump_loops_avx2;
+
+// The fastest that this processor runs.
+const struct sound_loops *thump_loops(void);
+
+#endif

@@ -1,0 +1,166 @@
+// A canvas holds the differences between samples. A step adds a short kernel to it, and one leaky
+// running sum then both makes the samples and removes their DC. That sum rounds in groups of
+// samples, so a canvas starts at the last group boundary, wherever the caller's last block ended.
+#include "loops.h"
+
+#include <assert.h>
+#include <string.h>
+
+static const float HIGH_PASS_RADIANS_A_SECOND = 62.83f;
+// So small that adding it to any delta changes no bit.
+static const float NEGLIGIBLE = 0x1p-32f;
+
+bool thump_steps_init(struct thump_steps *steps, uint32_t clock_hz, uint32_t sample_hz)
+{
+    if (clock_hz < THUMP_MIN_HZ || clock_hz > THUMP_MAX_CLOCK_HZ || sample_hz < THUMP_MIN_HZ ||
+        sample_hz > THUMP_MAX_SAMPLE_HZ)
+        return false;
+    // Rounding the pace up keeps a clock that falls on a sample boundary out of the sample before.
+    *steps = (struct thump_steps){
+        .pace = (((uint64_t)sample_hz << POSITION_BITS) + clock_hz - 1) / clock_hz,
+        .retention = 1 - HIGH_PASS_RADIANS_A_SECOND / (float)sample_hz,
+    };
+    return true;
+}
+
+static uint64_t clocks_in(const struct thump_steps *steps, size_t count)
+{
+    uint64_t end = (uint64_t)(steps->delivered + count) << POSITION_BITS;
+    return (end + steps->pace - 1 - steps->position) / steps->pace;
+}
+
+static void advance(struct thump_steps *steps, size_t count, uint64_t clocks)
+{
+    uint64_t end = steps->delivered + count;
+
+    steps->clock += clocks;
+    steps->position += clocks * steps->pace - (end / GROUP * GROUP << POSITION_BITS);
+    steps->delivered = end % GROUP;
+}
+
+uint32_t thump_steps_begin(const struct thump_steps *steps, struct thump_canvas *canvas,
+                           size_t count)
+{
+    assert(count <= THUMP_CANVAS_SAMPLES);
+    thump_tables_prepare();
+    memcpy(canvas->deltas, steps->tail, sizeof steps->tail);
+    memset(canvas->deltas + THUMP_STEP_SAMPLES, 0, (count + GROUP) * sizeof *canvas->deltas);
+    canvas->position = steps->position;
+    canvas->pace = steps->pace;
+    canvas->count = (uint32_t)count;
+    canvas->clocks = (uint32_t)clocks_in(steps, count);
+    canvas->marked = false;
+    return canvas->clocks;
+}
+
+void thump_steps_add_square(struct thump_canvas *canvas, uint32_t when, int delta,
+                            uint32_t half_period, uint32_t edges)
+{
+    if (edges == 0 || delta == 0)
+        return;
+    assert(when + (uint64_t)half_period * (edges - 1) < canvas->clocks);
+    assert(delta >= -INT16_MAX && delta <= INT16_MAX);
+    canvas->marked = true;
+    thump_loops()->add_square(canvas->deltas, canvas->position + when * canvas->pace,
+                              half_period * canvas->pace, delta, edges);
+}
+
+void thump_steps_add(struct thump_canvas *canvas, uint32_t when, int delta)
+{
+    thump_steps_add_square(canvas, when, delta, 0, 1);
+}
+
+static bool is_ringing(const struct thump_steps *steps)
+{
+    int32_t any = 0;
+
+    for (size_t i = 0; i < THUMP_STEP_SAMPLES; i++)
+        any |= steps->tail[i];
+    return any || steps->level > NEGLIGIBLE || steps->level < -NEGLIGIBLE;
+}
+
+static void fall_silent(struct thump_steps *steps)
+{
+    memset(steps->tail, 0, sizeof steps->tail);
+    steps->level = 0;
+    steps->ringing = false;
+}
+
+struct block {
+    _Alignas(64) int16_t samples[THUMP_CANVAS_SAMPLES + 3 * GROUP];
+};
+
+// Closes the canvas, and returns where in `block` its samples start.
+static const int16_t *finish(struct thump_steps *steps, const struct thump_canvas *canvas,
+                             struct block *block)
+{
+    size_t first = steps->delivered, end = first + canvas->count;
+
+    if (canvas->marked || steps->ringing) {
+        steps->level = thump_loops()->integrate(canvas->deltas, block->samples, end, steps->level,
+                                                steps->retention);
+        memcpy(steps->tail, canvas->deltas + end / GROUP * GROUP, sizeof steps->tail);
+        steps->ringing = is_ringing(steps);
+        if (!steps->ringing)
+            fall_silent(steps);
+    } else {
+        memset(block->samples, 0, end * sizeof *block->samples);
+    }
+    advance(steps, canvas->count, canvas->clocks);
+    return block->samples + first;
+}
+
+void thump_steps_end(struct thump_steps *steps, const struct thump_canvas *canvas, int16_t *samples,
+                     size_t stride)
+{
+    struct block block;
+    const int16_t *made = finish(steps, canvas, &block);
+
+    if (stride == 1)
+        memcpy(samples, made, canvas->count * sizeof *samples);
+    else
+        for (size_t i = 0; i < canvas->count; i++)
+            samples[i * stride] = made[i];
+}
+
+void thump_steps_end_mixing(struct thump_steps *steps, const struct thump_canvas *canvas,
+                            int16_t *samples, size_t stride)
+{
+    struct block block;
+    const int16_t *made = finish(steps, canvas, &block);
+    const struct sound_loops *loops = thump_loops();
+
+    if (stride == 1)
+        loops->mix(samples, made, canvas->count);
+    else
+        for (size_t i = 0; i < canvas->count; i++)
+            loops->mix(samples + i * stride, made + i, 1);
+}
+
+uint64_t thump_steps_skip(struct thump_steps *steps, size_t count)
+{
+    const size_t longest = 1 << 22; // keeps positions within 64 bits
+    uint64_t start = steps->clock;
+
+    if (steps->ringing && count > 0)
+        fall_silent(steps);
+    for (size_t part; count > 0; count -= part) {
+        part = count < longest ? count : longest;
+        advance(steps, part, clocks_in(steps, part));
+    }
+    return steps->clock - start;
+}
+
+uint64_t thump_steps_samples_until(const struct thump_steps *steps, uint64_t clock)
+{
+    // The product of clocks and pace may pass 64 bits, so it is taken in halves of the fraction.
+    const unsigned half = POSITION_BITS / 2;
+    const uint64_t mask = ((uint64_t)1 << half) - 1;
+    uint64_t clocks = clock > steps->clock ? clock - steps->clock : 0;
+    uint64_t low = (clocks & mask) * (steps->pace & mask) + steps->position;
+    uint64_t middle =
+        (clocks >> half) * (steps->pace & mask) + (clocks & mask) * (steps->pace >> half);
+    uint64_t high = (clocks >> half) * (steps->pace >> half);
+
+    return high + ((middle + (low >> half)) >> half) - steps->delivered;
+}

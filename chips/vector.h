@@ -1,0 +1,84 @@
+// Vectors of VECTOR_BYTES bytes, and the few operations on them that C's operators lack. This is
+// the only file that knows instruction sets. 32 bytes means AVX2.
+#ifndef CHIPS_VECTOR_H
+#define CHIPS_VECTOR_H
+
+#include <stdint.h>
+
+typedef int16_t shorts __attribute__((vector_size(VECTOR_BYTES)));
+typedef int32_t ints __attribute__((vector_size(VECTOR_BYTES)));
+typedef float floats __attribute__((vector_size(VECTOR_BYTES)));
+// For memory of any alignment and type.
+typedef shorts stored_shorts __attribute__((aligned(2), may_alias));
+typedef ints stored_ints __attribute__((aligned(4), may_alias));
+typedef floats stored_floats __attribute__((aligned(4), may_alias));
+
+enum { SHORT_LANES = VECTOR_BYTES / 2, LANES = VECTOR_BYTES / 4 };
+
+// Each instruction set defines:
+//   DOT(a, b)           the sums of neighbouring products of two `shorts`, as `ints`
+//   NARROW(a, b)        two `ints` as one `shorts`, clamped
+//   ADD_CLAMPED(a, b)   of two `shorts`
+//   TRUE_BITS(a, b)     a bit for each lane of two comparisons of `shorts`
+#if VECTOR_BYTES == 32
+#include <immintrin.h>
+#define IN_ORDER(packed) _mm256_permute4x64_epi64(packed, 0xd8)
+#define DOT(a, b) ((ints)_mm256_madd_epi16((__m256i)(a), (__m256i)(b)))
+#define NARROW(a, b) ((shorts)IN_ORDER(_mm256_packs_epi32((__m256i)(a), (__m256i)(b))))
+#define ADD_CLAMPED(a, b) ((shorts)_mm256_adds_epi16((__m256i)(a), (__m256i)(b)))
+#define TRUE_BITS(a, b) \
+    ((uint32_t)_mm256_movemask_epi8(IN_ORDER(_mm256_packs_epi16((__m256i)(a), (__m256i)(b)))))
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#define DOT(a, b) ((ints)_mm_madd_epi16((__m128i)(a), (__m128i)(b)))
+#define NARROW(a, b) ((shorts)_mm_packs_epi32((__m128i)(a), (__m128i)(b)))
+#define ADD_CLAMPED(a, b) ((shorts)_mm_adds_epi16((__m128i)(a), (__m128i)(b)))
+#define TRUE_BITS(a, b) ((uint32_t)_mm_movemask_epi8(_mm_packs_epi16((__m128i)(a), (__m128i)(b))))
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#define DOT(a, b) ((ints)wasm_i32x4_dot_i16x8((v128_t)(a), (v128_t)(b)))
+#define NARROW(a, b) ((shorts)wasm_i16x8_narrow_i32x4((v128_t)(a), (v128_t)(b)))
+#define ADD_CLAMPED(a, b) ((shorts)wasm_i16x8_add_sat((v128_t)(a), (v128_t)(b)))
+#define TRUE_BITS(a, b) \
+    ((uint32_t)wasm_i8x16_bitmask(wasm_i8x16_narrow_i16x8((v128_t)(a), (v128_t)(b))))
+#elif defined(__ARM_NEON)
+#include <arm_neon.h>
+#define DOT(a, b) neon_dot((int16x8_t)(a), (int16x8_t)(b))
+#define NARROW(a, b) ((shorts)vcombine_s16(vqmovn_s32((int32x4_t)(a)), vqmovn_s32((int32x4_t)(b))))
+#define ADD_CLAMPED(a, b) ((shorts)vqaddq_s16((int16x8_t)(a), (int16x8_t)(b)))
+#define TRUE_BITS(a, b) (neon_bits(a) | neon_bits(b) << 8)
+
+static inline ints neon_dot(int16x8_t a, int16x8_t b)
+{
+    ints low = (ints)vmull_s16(vget_low_s16(a), vget_low_s16(b));
+    ints high = (ints)vmull_s16(vget_high_s16(a), vget_high_s16(b));
+    return __builtin_shufflevector(low, high, 0, 2, 4, 6) +
+           __builtin_shufflevector(low, high, 1, 3, 5, 7);
+}
+
+static inline uint32_t neon_bits(shorts truths)
+{
+    uint16x8_t bits = (uint16x8_t)(truths & (shorts){1, 2, 4, 8, 16, 32, 64, 128});
+    uint64x2_t halves = vpaddlq_u32(vpaddlq_u16(bits));
+    return (uint32_t)(halves[0] + halves[1]);
+}
+#else
+#error "The sound library needs SSE2, NEON or WebAssembly SIMD (-msimd128)."
+#endif
+
+// SLIDE moves each four lanes of `floats` up by one or two, over zeros. SPREAD copies one lane.
+#if VECTOR_BYTES == 32
+#define VECTOR_CODE __attribute__((target("avx2,bmi,bmi2")))
+#define SLIDE(v, n) ((floats)_mm256_slli_si256((__m256i)(v), 4 * (n)))
+#define SPREAD(v, n) __builtin_shufflevector(v, v, n, n, n, n, n, n, n, n)
+#else
+#define VECTOR_CODE
+#define SLIDE(v, n) \
+    ((floats)__builtin_shufflevector((ints){0}, (ints)(v), 4 - (n), 5 - (n), 6 - (n), 7 - (n)))
+#define SPREAD(v, n) __builtin_shufflevector(v, v, n, n, n, n)
+#endif
+
+#define VECTOR_INLINE VECTOR_CODE __attribute__((always_inline)) static inline
+#define UNROLLED _Pragma("GCC unroll 8")
+
+#endif
