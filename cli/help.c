@@ -15,6 +15,11 @@
     "  --start           skip the title, so that step 1 is the first of play\n" \
     "  --steps N         how long; by default to the replay's end, or else a minute\n"
 
+#define SONG_OPTIONS \
+    "  FILE              a .song, assembler source, MIDI, VGM, VGZ or PSG file\n" \
+    "  --song NAME       which of the file's songs\n" \
+    "  --chip CHIP       arrange it for ay or beeper\n"
+
 static const struct {
     const char *name;
     const char *usage;
@@ -37,6 +42,19 @@ static const struct {
      "             [--steps N] [--image FILE]",
      "Run the real machine's image beside the desktop game, and compare every step.",
      HEADLESS_OPTIONS "  --image FILE      a copy of the image to run in place of the built one\n"},
+    {"song", "song play FILE [--song NAME]",
+     "Play a song in the jukebox, and again whenever it is saved.", SONG_OPTIONS},
+    {"song", "song convert FILE -o OUT [--to FORMAT] [--seconds S] [--rate HZ] [--song NAME]",
+     "Turn a song into sound, a register log, source code, a tape or a cartridge.",
+     SONG_OPTIONS
+     "  -o OUT            the file to write\n"
+     "  --to FORMAT       wav, flac, raw, vgm, psg, song, asm, c, tap or vectrex; by default\n"
+     "                    OUT's ending\n"
+     "  --seconds S       cut, repeat or pad it to this length; by default once through\n"
+     "  --rate HZ         samples a second, 8000 to 192000; by default 48000\n"},
+    {"song", "song dump FILE --frames N [--song NAME]",
+     "Print each 50 Hz frame's AY registers, or each beeper note's tick, HL and DE.",
+     SONG_OPTIONS "  --frames N        how many frames\n"},
     {"makefile", "makefile", "Print the make fragment that a game's Makefile includes.", ""},
 };
 

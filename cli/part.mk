@@ -1,4 +1,4 @@
 $(call library,cli,$(filter-out cli/main.c cli/window_main.c,$(wildcard cli/*.c)))
-CLI_LIBRARIES := $(call libraries,cli runtime capture base support)
+CLI_LIBRARIES := $(call libraries,cli song thump-sound runtime capture base support)
 $(call program,$(BUILD)/bin/thump,cli/main.c $(CLI_LIBRARIES))
 all: $(BUILD)/bin/thump

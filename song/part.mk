@@ -1,2 +1,2 @@
 $(call library,song,$(wildcard song/*.c music/*.c))
-$(call unit_tests,song,$(call libraries,song $(foreach part,chips capture,$(if $(wildcard $(part)/part.mk),$(part))) support))
+$(call unit_tests,song,$(call libraries,song thump-sound capture support))

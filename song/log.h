@@ -1,0 +1,48 @@
+// A register log: what was written to one AY, and when. Time is in ticks of 1/44,100 s, as in VGM.
+// Every write is kept, even of an unchanged value. Zero is an empty log.
+#ifndef SONG_LOG_H
+#define SONG_LOG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    LOG_RATE = 44100,
+    LOG_FRAME_RATE = 50,
+    LOG_FRAME = LOG_RATE / LOG_FRAME_RATE,
+    LOG_MOST_HOURS = 24,
+    LOG_REGISTERS = 14,     // those that make sound
+    LOG_PORT_REGISTERS = 2, // the I/O ports that follow them
+};
+#define LOG_MOST_TICKS ((uint64_t)LOG_MOST_HOURS * 3600 * LOG_RATE)
+
+// Steps that write nothing, in place of a register number.
+enum { LOG_PAUSE = LOG_REGISTERS + LOG_PORT_REGISTERS, LOG_LOOP_POINT };
+
+struct log_step {
+    uint8_t target; // a register, LOG_PAUSE or LOG_LOOP_POINT
+    uint8_t value;
+    uint16_t wait; // ticks until the next step
+};
+
+struct log {
+    struct log_step *steps;
+    size_t count;
+    uint64_t length;
+    bool loops;
+    size_t loop_step;
+    uint64_t loop_time;
+};
+
+// How many 50 Hz frames begin within a length.
+#define log_frames_in(ticks) (((ticks) + LOG_FRAME - 1) / LOG_FRAME)
+
+void log_write(struct log *log, unsigned target, unsigned value);
+void log_wait(struct log *log, uint32_t ticks);
+
+// What follows is repeated for ever.
+void log_mark_loop(struct log *log);
+void log_free(struct log *log);
+
+#endif

@@ -1,0 +1,51 @@
+#include "song/song.h"
+
+#include "song/performance.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool song_is_for_beeper(const struct song *song)
+{
+    return !song->is_log && song->score.chip == SCORE_BEEPER;
+}
+
+bool song_loops(const struct song *song)
+{
+    return song->is_log ? song->log.loops : score_timing(&song->score).loops;
+}
+
+uint64_t song_length(const struct song *song)
+{
+    return song->is_log ? song->log.length
+                        : (uint64_t)score_timing(&song->score).frames * LOG_FRAME;
+}
+
+const char *song_title(const struct song *song)
+{
+    return song->tags[SONG_TITLE] ? song->tags[SONG_TITLE] : basename(song->name);
+}
+
+void song_free(struct song *song)
+{
+    log_free(&song->log);
+    score_free(&song->score);
+    for (int tag = 0; tag < SONG_TAG_COUNT; tag++)
+        free(song->tags[tag]);
+    *song = (struct song){0};
+}
+
+uint64_t song_export_length(const struct song_export *export, unsigned rate)
+{
+    if (export->seconds > 0)
+        return (uint64_t)llround(export->seconds * rate);
+    return (song_length(export->song) * rate + LOG_RATE / 2) / LOG_RATE;
+}
+
+bool song_export_reach(const struct song_export *export, uint64_t done, uint64_t total)
+{
+    if (export->show_progress && total)
+        export->show_progress((double)done / (double)total);
+    return !export->output || !ferror(export->output->file);
+}

@@ -1,0 +1,70 @@
+// A song as a file holds it, either a score or a register log, and what its readers and writers are
+// given. song/formats.h loads and saves one.
+#ifndef SONG_SONG_H
+#define SONG_SONG_H
+
+#include "song/log.h"
+#include "song/remarks.h"
+#include "song/score.h"
+#include "support/output.h"
+
+enum { SONG_SLOWEST_CLOCK = 250000, SONG_FASTEST_CLOCK = 4000000 };
+#define SONG_TOO_LONG "longer than the limit of 24 hours"
+
+// In the order of a VGM file, where the first four each have a Japanese twin.
+enum song_tag { SONG_TITLE, SONG_AUTHOR = 6, SONG_CONVERTER = 9, SONG_TAG_COUNT = 11 };
+
+struct song_chip {
+    uint32_t clock; // Hz
+    bool is_ym;
+    uint8_t variant;     // as VGM numbers them
+    uint32_t frame_rate; // of the program that wrote a log; 0 if unknown
+};
+
+// Zero is empty.
+struct song {
+    const char *name; // of its file, for messages
+    bool is_log;
+    struct log log;
+    struct score score;
+    struct song_chip chip;
+    char *tags[SONG_TAG_COUNT]; // NULL where there is none
+};
+
+bool song_is_for_beeper(const struct song *song);
+bool song_loops(const struct song *song);
+
+// Once through, in the ticks of song/log.h.
+uint64_t song_length(const struct song *song);
+
+// The title, or else the file's name.
+const char *song_title(const struct song *song);
+void song_free(struct song *song);
+
+struct song_import {
+    struct bytes *file; // with a zero byte after it; a reader of text cuts it into lines
+    const char *name;
+    const char *choice;          // which of the file's songs, or NULL
+    const enum score_chip *chip; // what to arrange it for, or NULL to leave it as it is
+    struct remarks *remarks;
+    struct problem *problem;
+};
+
+struct song_export {
+    const struct song *song;
+    const char *path;
+    struct output *output; // opened by song_save
+    double seconds;        // 0 for once through
+    unsigned rate;
+    void (*show_progress)(double fraction); // may be NULL
+    struct remarks *remarks;
+    struct problem *problem;
+};
+
+// The length to write, in units of which there are `rate` a second.
+uint64_t song_export_length(const struct song_export *export, unsigned rate);
+
+// Reports progress, and is false once the output has failed.
+bool song_export_reach(const struct song_export *export, uint64_t done, uint64_t total);
+
+#endif

@@ -1,0 +1,11 @@
+// VGM register logs, version 1.71 and earlier. Only the first AY is read; 1.51 is written.
+#ifndef SONG_VGM_H
+#define SONG_VGM_H
+
+#include "song/song.h"
+
+bool vgm_is_recognised(const struct bytes *file);
+bool vgm_read(const struct song_import *import, struct song *song);
+bool vgm_write(const struct song_export *export);
+
+#endif
