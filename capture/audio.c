@@ -1,8 +1,12 @@
 #include "capture/audio.h"
 
+#include "support/bytes.h"
+
 #include <errno.h>
 #include <sndfile.h>
 #include <string.h>
+
+enum { WAV_HEADER_SIZE = 44 };
 
 static bool fail_to_write(const struct audio_file *file, const char *cause, struct problem *problem)
 {
@@ -18,10 +22,25 @@ static bool open_encoder(struct audio_file *file, SF_INFO *info, struct problem 
     return file->encoder || fail_to_write(file, sf_strerror(NULL), problem);
 }
 
+// The encoder would have to go back to the header, but the length is known from the start.
+static void begin_piped_wav(FILE *file, unsigned rate, unsigned channels, uint32_t frames)
+{
+    uint8_t header[WAV_HEADER_SIZE] = "RIFF....WAVEfmt \x10\0\0\0\1\0............\x10\0data";
+    uint32_t frame_size = channels * (uint32_t)sizeof(int16_t);
+
+    put_le(header + 4, frames * frame_size + WAV_HEADER_SIZE - 8, 4);
+    put_le(header + 22, channels, 2);
+    put_le(header + 24, rate, 4);
+    put_le(header + 28, rate * frame_size, 4);
+    put_le(header + 32, frame_size, 2);
+    put_le(header + 40, frames * frame_size, 4);
+    fwrite(header, 1, sizeof header, file);
+}
+
 bool audio_open(struct audio_file *file, const char *path, enum audio_format format, unsigned rate,
                 unsigned channels, uint64_t frames, struct problem *problem)
 {
-    const uint64_t most_wav_frames = (UINT32_MAX - 44) / (sizeof(int16_t) * channels);
+    const uint64_t most_wav_frames = (UINT32_MAX - WAV_HEADER_SIZE) / (sizeof(int16_t) * channels);
     SF_INFO info = {
         .samplerate = (int)rate,
         .channels = (int)channels,
@@ -34,7 +53,13 @@ bool audio_open(struct audio_file *file, const char *path, enum audio_format for
                     (unsigned)(most_wav_frames / rate));
     if (!output_open(&file->output, path, problem))
         return false;
-    if (format == AUDIO_RAW || open_encoder(file, &info, problem))
+    // Samples come in blocks, which a buffer would only cut in two.
+    if (format == AUDIO_RAW)
+        setvbuf(file->output.file, NULL, _IONBF, 0);
+    bool is_piped_wav = format == AUDIO_WAV && !file->output.temporary;
+    if (is_piped_wav)
+        begin_piped_wav(file->output.file, rate, channels, (uint32_t)frames);
+    if (format == AUDIO_RAW || is_piped_wav || open_encoder(file, &info, problem))
         return true;
     audio_abandon(file);
     return false;

@@ -10,12 +10,12 @@ enum audio_format { AUDIO_WAV, AUDIO_FLAC, AUDIO_RAW };
 
 struct audio_file {
     struct output output;
-    struct sf_private_tag *encoder; // NULL for raw
-    FILE *spool; // the encoder must seek, so a pipe gets the file when it is whole
+    struct sf_private_tag *encoder; // NULL for raw, and for WAV to a pipe
+    FILE *spool; // the encoder must seek, so a pipe gets a FLAC file when it is whole
     unsigned channels;
 };
 
-// `frames` is the length to come, so that one too long for the format is refused at once.
+// `frames` is the exact length to come, so that one too long for the format is refused at once.
 bool audio_open(struct audio_file *file, const char *path, enum audio_format format, unsigned rate,
                 unsigned channels, uint64_t frames, struct problem *problem);
 bool audio_write(struct audio_file *file, const int16_t *samples, size_t frames,
