@@ -7,7 +7,9 @@ THUMP_HOME := $(BUILD)
 .PHONY: all images check test-programs emulator-programs check-emulators clean
 all:
 
-include mk/host.mk mk/parts.mk
+include mk/host.mk mk/parts.mk mk/machines.mk
+THUMP_MAKEFILE := mk/game.mk
+include $(wildcard games/*/Makefile)
 PART_FOLDERS := $(patsubst %/part.mk,%,$(wildcard */part.mk */*/part.mk))
 include $(PART_FOLDERS:=/part.mk)
 

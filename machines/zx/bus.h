@@ -1,0 +1,78 @@
+// The ZX Spectrum's hardware as the driver reaches it: target/ has it in assembly, model/ in C.
+// Places in memory are offsets into zx_memory.
+#ifndef MACHINES_ZX_BUS_H
+#define MACHINES_ZX_BUS_H
+
+#include "base/types.h"
+
+enum {
+    ZX_COLUMNS = 32,
+    ZX_ROWS = 24,
+    ZX_CELLS = ZX_COLUMNS * ZX_ROWS,
+
+    ZX_MEMORY_ADDRESS = 0x4000,
+    ZX_ATTRIBUTES = 0x1800, // after the bitmap, a byte a cell
+    ZX_SCREEN_SIZE = ZX_ATTRIBUTES + ZX_CELLS,
+    // The interrupt keeps its record of the keys between the screen and this.
+    ZX_SHADOW = 0x2000,                   // a second screen, which is never shown
+    ZX_SPARE = ZX_SHADOW + ZX_SCREEN_SIZE, // free, up to ZX_MEMORY_SIZE
+    ZX_MEMORY_SIZE = 0x4000,
+
+    ZX_TICK_RATE = 50
+};
+
+// The RAM that the video chip shares, below the program.
+extern u8 zx_memory[ZX_MEMORY_SIZE];
+
+// The keyboard's half rows, named by their outer keys. A key that is down is a 0 in bits 0-4, from
+// the outside in. The joystick has a 1 for right, left, down, up and fire.
+enum zx_port {
+    ZX_ROW_CAPS,
+    ZX_ROW_A,
+    ZX_ROW_Q,
+    ZX_ROW_1,
+    ZX_ROW_0,
+    ZX_ROW_P,
+    ZX_ROW_ENTER,
+    ZX_ROW_SPACE,
+    ZX_JOYSTICK,
+    ZX_PORTS
+};
+
+extern u8 zx_ports[ZX_PORTS];
+
+// Takes the oldest tick that has not been taken, waiting if there is none, and fills zx_ports as
+// they were at that tick. Ticks are counted from the first call, and up to 127 are kept.
+void bus_wait_tick(void);
+
+void bus_border(u8 colour);
+
+// Sounds de + 1 cycles, each half of which lasts 4 hl + 118 T-states, as the ROM's routine does.
+// The real machine does nothing else meanwhile, but it goes on counting ticks.
+void bus_tone(u16 hl, u16 de);
+
+// Only on the 128K.
+void bus_ay(u8 reg, u8 value);
+
+// The rest is drawing that C would make too slow. `at` is a cell's top line.
+void bus_put_cell(u16 at, const u8 *lines);
+void bus_blank_cell(u16 at);
+void bus_fill_page(u8 page, u8 value);
+
+// Copies `count` cells of one row, with their attributes, from the shadow to the screen.
+void bus_show_cells(u8 count, u16 cell);
+
+// XORs `height` lines, rotated right, down from `at`, which may be any line: one mask picks the
+// bits for that column, and the other those for the next.
+struct zx_strip {
+    u8 height;
+    u8 mask;
+    u8 next_mask;
+};
+
+extern struct zx_strip zx_strip;
+
+void bus_set_rotation(u8 bits);
+void bus_xor_strip(u16 at, const u8 *lines);
+
+#endif

@@ -1,0 +1,68 @@
+#include "base/asset.h"
+#include "base/font.h"
+#include "machines/zx/zx.h"
+
+void zx_paint(u8 attribute)
+{
+    for (u8 page = ZX_ATTRIBUTES >> 8; page < ZX_SCREEN_SIZE >> 8; page++)
+        bus_fill_page(page, attribute);
+}
+
+void zx_clear(u8 attribute)
+{
+    // Black on black hides the wipe.
+    zx_paint(ZX_BLACK);
+    for (u8 page = 0; page < ZX_ATTRIBUTES >> 8; page++)
+        bus_fill_page(page, 0);
+    zx_paint(attribute);
+}
+
+void zx_put(u16 cell, const u8 *lines)
+{
+    bus_put_cell(ZX_CELL_AT(cell), lines);
+}
+
+void zx_blank(u16 cell)
+{
+    bus_blank_cell(ZX_CELL_AT(cell));
+}
+
+u16 zx_text(u16 cell, u8 attribute, const char *text)
+{
+    for (; *text; cell++) {
+        zx_attributes[cell] = attribute;
+        zx_put(cell, font_rows[(u8)(*text++ - FONT_FIRST)]);
+    }
+    return cell;
+}
+
+const u8 *zx_art_lines(u8 art)
+{
+    return asset_data + asset_start(art) + ZX_ART_LINES;
+}
+
+void zx_draw(u16 screen, u16 cell, const u8 *picture, u8 columns, u8 rows)
+{
+    const u8 *lines = picture + ZX_ART_LINES;
+    const u8 *colours = lines + (u16)(picture[ZX_ART_COLUMNS] * picture[ZX_ART_ROWS]) * 8;
+    u8 *attributes = zx_attributes + screen;
+    u8 rows_left_out = (u8)(picture[ZX_ART_ROWS] - rows);
+
+    for (; columns; columns--, cell++) {
+        u16 below = cell;
+
+        for (u8 row = rows; row; row--, below += ZX_COLUMNS, lines += 8) {
+            attributes[below] = *colours++;
+            bus_put_cell(ZX_CELL_AT(below) + screen, lines);
+        }
+        colours += rows_left_out;
+        lines += rows_left_out * 8;
+    }
+}
+
+void zx_art(u16 cell, u8 art)
+{
+    const u8 *picture = asset_data + asset_start(art);
+
+    zx_draw(0, cell, picture, picture[ZX_ART_COLUMNS], picture[ZX_ART_ROWS]);
+}

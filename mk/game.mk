@@ -1,0 +1,102 @@
+# Builds one game. Its Makefile sets GAME and MACHINES (the default first), and includes this.
+# Its sources are every *.c beside the Makefile, and for one machine those in a folder of the
+# machine's or its family's name. about.c is for the host alone.
+
+ifndef game_rules
+
+game_out = $(BUILD)/games/$1
+packer = $(THUMP_HOME)/libexec/pack-$($1.family)
+game_sources = $(sort $(wildcard $(addprefix $($1.folder),*.c $2/*.c $($2.family)/*.c)))
+host_object = $(call objects,$(call game_out,$1)/$2-assets.c)
+
+# $(call module_inputs,GAME,MACHINE): all that a module is linked from; a unit test can link it too.
+module_inputs = $(call objects,$(game_sources)) $(host_object) $(THUMP_HOME)/lib/module.o \
+                $(call libraries,machine-$2 $(MODULE_LIBRARIES))
+
+# The name of an image, less its ending.
+image_name = $(if $(call machine_value,$2,image_name),$(shell echo $1 | $(call machine_value,$2,image_name)),$1)
+
+define game_rules
+$1.folder := $2
+$1.machines := $3
+$1.folders := $(sort $3 $(foreach m,$3,$($m.family)))
+# Folders too, so that removing a file is noticed.
+$1.assets := $(shell find $2assets ! -name '.*' 2>/dev/null | sed 's/[ :#]/\\&/g')
+GAMES += $1
+
+$(game_out)/machines: $2Makefile
+	@mkdir -p $$(@D) && echo $3 >$$@
+
+$(game_out)/demo.replay: $2demo.replay
+	@mkdir -p $$(@D) && cp $$< $$@
+
+# The header is touched only when a handle changes, so that new art recompiles no code.
+$(game_out)/assets.h: $(game_out)/assets.stamp ;
+$(game_out)/assets.stamp: $$($1.assets) $2Makefile $(call packer,$(firstword $3))
+	$$(call announce,pack)
+	$$(Q)$(call packer,$(firstword $3)) header $2assets $$($1.folders) >$$@
+	@cmp -s $$@ $$(@D)/assets.h || cp $$@ $$(@D)/assets.h
+
+all: $(game_out)/machines $(if $(wildcard $2demo.replay),$(game_out)/demo.replay)
+endef
+
+# $(call game_includes,GAME,OBJECTS) lets them include the game's headers.
+game_includes = $(eval $2: private INCLUDES := -I$(game_out) -I$($1.folder).) \
+                $(eval $2: | $(game_out)/assets.h)
+
+define module_rules
+$(call game_includes,$1,$(call objects,$(game_sources)))
+$(game_out)/$2-assets.c: $(game_out)/assets.stamp $(call packer,$2)
+	$$(Q)$(call packer,$2) block $2 $($2.family) $($1.folder)assets $($1.folders) >$$@
+
+# Renamed into place, since a running game may have the old one loaded.
+$(game_out)/$2.so: $(module_inputs)
+	$$(call announce,link)
+	$$(Q)$$(CC) -shared $$(HOST_LDFLAGS) $(if $(SANITIZERS),,-z defs) -o $$@.new $$(link_inputs) -lm
+	@mv $$@.new $$@
+
+all: $(game_out)/$2.so
+endef
+
+define image_rules
+$(call game_includes,$1,$(call $3.objects,$(game_sources)))
+$(call $3.program,$(game_out)/$2,$2,$(filter-out %about.c,$(game_sources)) $(game_out)/$2-assets.c $(game_out)/$2-boot.c)
+
+$(game_out)/$2-boot.c: $(game_out)/$2.so
+	$$(Q)$(call packer,$2) boot $$< >$$@
+
+$(game_out)/$2.memory: $(game_out)/$2.bin $(game_out)/$2.symbols $(call packer,$2)
+	$$(Q)$(call packer,$2) memory $(game_out)/$2 >$$@
+
+$1.$2.images := $(addprefix $(BUILD)/images/$2/$(image_name).,$(call machine_value,$2,formats))
+$$($1.$2.images): $(game_out)/$2.memory $(wildcard $($1.folder)*.png)
+	$$(call announce,pack)
+	$$(Q)$(call packer,$2) image $(game_out)/$2 $$$$(echo $$(subst .,,$$(suffix $$@)) | tr A-Z a-z) '$($1.folder)' >$$@
+
+# The first format is the one that `thump verify` runs.
+$(game_out)/$2.image: $$(firstword $$($1.$2.images))
+	@ln -sfr $$< $$@
+
+.PHONY: image-$1-$2
+image-$1-$2: $(game_out)/$2.image $$($1.$2.images)
+images: image-$1-$2
+MEMORY_REPORTS += $(game_out)/$2.memory
+endef
+
+.PHONY: all images
+images:
+	@cat /dev/null $(MEMORY_REPORTS)
+
+endif
+
+game_makefile := $(lastword $(filter %Makefile,$(MAKEFILE_LIST)))
+$(if $(shell echo '$(GAME)' | grep -Ex '[a-z0-9][a-z0-9_-]{0,39}'),, \
+    $(error $(game_makefile): set GAME to a name of lower-case letters, digits and hyphens))
+$(if $(MACHINES),,$(error $(game_makefile): set MACHINES to some of: $(ALL_MACHINES)))
+$(foreach m,$(filter-out $(ALL_MACHINES),$(MACHINES)), \
+    $(error $(game_makefile): there is no machine '$m' (there are: $(ALL_MACHINES))))
+
+$(eval $(call game_rules,$(GAME),$(game_makefile:Makefile=),$(MACHINES)))
+$(foreach m,$(MACHINES),$(eval $(call module_rules,$(GAME),$m)))
+$(foreach m,$(MACHINES),$(foreach processor,$(call machine_value,$m,processor), \
+    $(eval $(call image_rules,$(GAME),$m,$(processor)))))

@@ -1,0 +1,25 @@
+# Reads every machines/FAMILY/machine.mk (docs/adding-a-machine.md lists what one sets), and the
+# toolchains that they name.
+
+# Paths and patterns inside the kit, which is this tree or an installed copy.
+kit = $(patsubst ./%,%,$(wildcard $(addprefix $(KIT)/,$1)))
+
+FAMILIES := $(patsubst $(KIT)/machines/%/machine.mk,%,$(wildcard $(KIT)/machines/*/machine.mk))
+include $(call kit,machines/*/machine.mk)
+ALL_MACHINES := $(foreach family,$(FAMILIES),$($(family).machines))
+$(foreach family,$(FAMILIES),$(foreach m,$($(family).machines),$(eval $m.family := $(family))))
+
+# A machine's variable, or else its family's.
+machine_value = $(or $($1.$2),$($($1.family).$2))
+
+# What every image may draw on, besides its machine's driver. The linker takes what is used.
+FREESTANDING := $(call kit,base/*.c music/*.c stage/*.c)
+
+# $(call require,COMMAND,PACKAGE) is a recipe line.
+require = @command -v $1 >/dev/null || { echo "thump: $1 is missing: install the package $2" >&2; exit 1; }
+
+# Each mk/PROCESSOR.mk defines $(call PROCESSOR.program,STEM,MACHINE,SOURCES), which makes STEM.bin
+# and STEM.symbols, and $(call PROCESSOR.objects,SOURCES).
+include $(call kit,$(sort $(foreach family,$(FAMILIES),$($(family).processor:%=mk/%.mk))))
+
+MODULE_LIBRARIES := stage music base thump-sound

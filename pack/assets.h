@@ -1,0 +1,14 @@
+// The two C files that a game's assets become, printed on standard output.
+#ifndef PACK_ASSETS_H
+#define PACK_ASSETS_H
+
+#include "pack/inventory.h"
+
+// The handles, which are the same on every machine.
+void assets_print_header(const struct inventory *inventory);
+
+// The block of base/asset.h.
+bool assets_print_block(const struct inventory *inventory, const char *machine, const char *family,
+                        struct problem *problem);
+
+#endif

@@ -1,0 +1,150 @@
+#include "pack/inventory.h"
+
+#include "song/pack.h"
+#include "song/text.h"
+#include "support/input.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+// The symbol is the prefix and the name up to its first dot, as a C identifier.
+static struct item *add_item(struct inventory *inventory, const char *prefix, const char *name,
+                             const char *path, const char *folder)
+{
+    inventory->items = grow_array(inventory->items, inventory->count, sizeof(struct item));
+    struct item *item = &inventory->items[inventory->count++];
+
+    *item = (struct item){.path = format_text("%s", path), .folder = folder, .frames = 1};
+    snprintf(item->symbol, SYMBOL_SIZE, "%s_%.*s", prefix, (int)strcspn(name, "."), name);
+    for (char *at = item->symbol; *at; at++)
+        *at = isalnum((unsigned char)*at) ? (char)toupper(*at) : '_';
+    return item;
+}
+
+static bool add_art(struct inventory *inventory, const char *name, const char *path,
+                    const char *folder, struct problem *problem)
+{
+    struct item *item = add_item(inventory, "ART", name, path, folder);
+    const struct art *sheet = &item->sheet;
+    unsigned width, height;
+
+    if (!art_read(&item->sheet, item->path, problem))
+        return false;
+    if (sscanf(strchr(name, '.'), ".%4u%*1[xX]%4u", &width, &height) != 2) {
+        width = sheet->width;
+        height = sheet->height;
+    }
+    if (!width || !height || sheet->width % width || sheet->height % height)
+        return fail(problem, "%s: its %ux%u pixels are not a whole number of %ux%u frames", path,
+                    sheet->width, sheet->height, width, height);
+    item->frame_width = width;
+    item->frame_height = height;
+    item->frames = sheet->width / width * (sheet->height / height);
+    return true;
+}
+
+static bool add_songs(struct inventory *inventory, const char *name, const char *path,
+                      const char *folder, struct problem *problem)
+{
+    struct bytes text;
+    struct songbook book = {0};
+
+    if (!input_read(path, &text, problem))
+        return false;
+    bool ok = songbook_read(&text, path, &book, problem);
+    for (size_t i = 0; ok && i < book.count; i++) {
+        const struct score *score = &book.scores[i];
+        struct item *item = add_item(inventory, score->chip == SCORE_AY ? "SONG" : "TONES",
+                                     *score->name ? score->name : name, path, folder);
+
+        ok = score_pack(score, &item->song, problem) ||
+             fail(problem, "%s: %s", path, problem->text);
+    }
+    songbook_free(&book);
+    bytes_free(&text);
+    return ok;
+}
+
+static bool read_folder(struct inventory *inventory, const char *root, const char *folder,
+                        struct problem *problem)
+{
+    char *directory = format_text("%s%s%s", root, *folder ? "/" : "", folder);
+    struct dirent **entries = NULL;
+    int count = scandir(directory, &entries, NULL, alphasort);
+    bool ok = true;
+
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name, *ending = strrchr(name, '.');
+        char *path = format_text("%s/%s", directory, name);
+
+        if (ok && ending && *name != '.' && strcasecmp(ending, ".png") == 0)
+            ok = add_art(inventory, name, path, folder, problem);
+        else if (ok && ending && *name != '.' && strcasecmp(ending, ".song") == 0)
+            ok = add_songs(inventory, name, path, folder, problem);
+        free(path);
+        free(entries[i]);
+    }
+    free(entries);
+    free(directory);
+    return ok;
+}
+
+static int by_symbol(const void *left, const void *right)
+{
+    const struct item *first = left, *second = right;
+    int order = strcmp(first->symbol, second->symbol);
+
+    return order ? order : strcmp(first->folder, second->folder);
+}
+
+static bool assign_handles(struct inventory *inventory, struct problem *problem)
+{
+    inventory->handle_count = 1;
+    for (size_t i = 0; i < inventory->count; i++) {
+        struct item *item = &inventory->items[i];
+        const struct item *before = i ? item - 1 : NULL;
+
+        if (!before || strcmp(before->symbol, item->symbol) != 0) {
+            item->handle = inventory->handle_count;
+            inventory->handle_count += item->frames;
+        } else if (before->folder == item->folder) {
+            return fail(problem, "%s: %s already names an asset in %s", item->path, item->symbol,
+                        before->path);
+        } else if (before->frames != item->frames) {
+            return fail(problem, "%s: it has %u frames, but stands for %s, which has %u",
+                        item->path, item->frames, before->path, before->frames);
+        } else {
+            item->handle = before->handle;
+        }
+        if (inventory->handle_count > MOST_HANDLES)
+            return fail(problem, "%s: a game has at most %d frames and songs in all", item->path,
+                        MOST_HANDLES - 1);
+    }
+    return true;
+}
+
+bool inventory_read(struct inventory *inventory, const char *root, char **folders,
+                    struct problem *problem)
+{
+    *inventory = (struct inventory){0};
+    bool ok = read_folder(inventory, root, "", problem);
+    for (; ok && *folders; folders++)
+        ok = read_folder(inventory, root, *folders, problem);
+    if (inventory->count)
+        qsort(inventory->items, inventory->count, sizeof(struct item), by_symbol);
+    return ok && assign_handles(inventory, problem);
+}
+
+void inventory_free(struct inventory *inventory)
+{
+    for (size_t i = 0; i < inventory->count; i++) {
+        free(inventory->items[i].path);
+        free(inventory->items[i].sheet.file_pixels);
+        bytes_free(&inventory->items[i].song);
+    }
+    free(inventory->items);
+}

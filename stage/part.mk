@@ -1,0 +1,1 @@
+$(call library,stage,$(wildcard stage/*.c))

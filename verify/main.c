@@ -1,0 +1,108 @@
+// Run by `thump verify` as: verify-FAMILY STEM GAME REPLAY-NAME IMAGE < REPLAY
+// An empty IMAGE is the built one.
+#include "runtime/catalog.h"
+#include "runtime/state.h"
+#include "support/input.h"
+#include "verify/compare.h"
+#include "verify/work.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct commands verify_commands;
+
+static struct {
+    const struct module *module;
+    struct replay replay;
+    struct symbols symbols;
+    struct bytes image;
+    struct board board;
+    uint32_t step;
+    size_t cursor;
+} run;
+
+uint32_t verify_step(void)
+{
+    return run.step;
+}
+
+u16 verify_buttons(uint32_t step)
+{
+    return replay_buttons(&run.replay, step, &run.cursor);
+}
+
+static uint32_t data_address(const char *name)
+{
+    return run.board.data_origin + symbols_address(&run.symbols, name) % SYMBOL_DATA;
+}
+
+static uint64_t budget(void)
+{
+    return (uint64_t)(run.board.units_a_second / run.module->about->rate);
+}
+
+static bool start_both(struct problem *problem)
+{
+    work_start(&run.symbols);
+    run.module->reset(&run.replay.boot);
+    if (!board_run_to(symbols_address(&run.symbols, "loop_start"), problem))
+        return false;
+    memcpy(board_memory(data_address("boot")), &run.replay.boot, sizeof run.replay.boot);
+    // What the start-up code did to the hardware has no twin on the host.
+    verify_commands.count = 0;
+    return true;
+}
+
+static bool run_both(struct problem *problem)
+{
+    const uint32_t boundary = symbols_address(&run.symbols, "loop_step");
+    const uint32_t game = data_address("game");
+
+    while (board_run_to(boundary, problem) &&
+           compare_with_host(run.module, &run.board, game, problem)) {
+        work_end_step(run.step, state_report(run.module).phase, board_ticks_behind(), budget());
+        if (run.step == run.replay.last_step)
+            return true;
+        verify_commands.count = 0;
+        run.module->step(verify_buttons(++run.step), NULL);
+    }
+    return false;
+}
+
+static bool read_inputs(const char *stem, const char *game, const char *image,
+                        struct problem *problem)
+{
+    char path[PATH_MAX];
+
+    snprintf(path, sizeof path, "%s.so", stem);
+    run.module = module_open(path, problem);
+    snprintf(path, sizeof path, "%s.symbols", stem);
+    if (!run.module || !symbols_read(&run.symbols, path, problem) ||
+        !replay_read(&run.replay, "-", game, run.module->about, problem))
+        return false;
+    snprintf(path, sizeof path, "%s.image", stem);
+    image = *image ? image : path;
+    return input_read(image, &run.image, problem) &&
+           (board_load(&run.board, run.module, &run.image, &run.symbols, problem) ||
+            fail(problem, "%s: %s", image, problem->text));
+}
+
+static bool verify(char **arguments, struct problem *problem)
+{
+    if (!read_inputs(arguments[0], arguments[1], arguments[3], problem))
+        return false;
+    if (!start_both(problem) || !run_both(problem))
+        return fail(problem, "step %u%s: %s", run.step, run.step ? "" : " (start-up)",
+                    problem->text);
+    if (!replay_check(&run.replay, run.module, arguments[2], problem))
+        return false;
+    work_print(&run.board, budget());
+    return fflush(stdout) == 0 || fail_errno(problem, "cannot write standard output");
+}
+
+int main(int argc, char **argv)
+{
+    struct problem problem = {"this program is run by `thump verify`", true};
+
+    return argc == 5 && verify(argv + 1, &problem) ? EXIT_SUCCESS : problem_report(&problem);
+}

@@ -1,0 +1,108 @@
+#include "verify/work.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_PHASES = 16, FUNCTIONS_NAMED = 5 };
+
+struct work work;
+
+static struct {
+    const char *names[MOST_FUNCTIONS];
+    size_t function_count;
+    uint32_t steps, overruns, worst_step;
+    uint64_t total, worst;
+    uint64_t worst_spent[MOST_FUNCTIONS];
+    struct {
+        const char *name;
+        unsigned behind;
+    } phases[MOST_PHASES];
+} account;
+
+static bool is_idle(const char *name)
+{
+    return strncmp(name, "bus_wait", 8) == 0 || strncmp(name, "bus_tone", 8) == 0;
+}
+
+void work_start(const struct symbols *symbols)
+{
+    uint16_t function = WORK_UNNAMED;
+    size_t next = 0;
+
+    account.names[WORK_UNNAMED] = "(unnamed)";
+    account.function_count = WORK_UNNAMED + 1;
+    for (uint32_t address = 0; address < COUNT_OF(work.function_at); address++) {
+        for (; next < symbols->count && symbols->list[next].address == address; next++) {
+            const char *name = symbols->list[next].name;
+
+            function = is_idle(name) ? WORK_IDLE : WORK_UNNAMED;
+            if (function != WORK_IDLE && account.function_count < MOST_FUNCTIONS) {
+                function = (uint16_t)account.function_count++;
+                account.names[function] = name;
+            }
+        }
+        work.function_at[address] = function;
+    }
+}
+
+static void note_lateness(const char *phase, unsigned behind)
+{
+    for (int i = 0; i < MOST_PHASES; i++)
+        if (!account.phases[i].name || strcmp(account.phases[i].name, phase) == 0) {
+            account.phases[i].name = phase;
+            if (behind > account.phases[i].behind)
+                account.phases[i].behind = behind;
+            return;
+        }
+}
+
+void work_end_step(uint32_t step, const char *phase, unsigned ticks_behind, uint64_t budget)
+{
+    uint64_t sum = 0;
+
+    for (size_t i = WORK_UNNAMED; i < account.function_count; i++)
+        sum += work.spent[i];
+    if (step) {
+        account.steps = step;
+        account.total += sum;
+        account.overruns += sum > budget;
+        note_lateness(phase, ticks_behind);
+    }
+    if (step && sum > account.worst) {
+        account.worst = sum;
+        account.worst_step = step;
+        memcpy(account.worst_spent, work.spent, account.function_count * sizeof *work.spent);
+    }
+    memset(work.spent + WORK_UNNAMED, 0, (account.function_count - 1) * sizeof *work.spent);
+}
+
+static void print_overrun(const struct board *board, uint64_t budget)
+{
+    printf("%u of the steps took more than the machine's %" PRIu64 " %s; the worst is step %u:",
+           account.overruns, budget, board->units, account.worst_step);
+    for (int named = 0; named < FUNCTIONS_NAMED; named++) {
+        size_t most = WORK_UNNAMED;
+
+        for (size_t i = most; i < account.function_count; i++)
+            if (account.worst_spent[i] > account.worst_spent[most])
+                most = i;
+        if (account.worst_spent[most])
+            printf("%s %s %" PRIu64 "%%", named ? "," : "", account.names[most],
+                   100 * account.worst_spent[most] / account.worst);
+        account.worst_spent[most] = 0;
+    }
+    putchar('\n');
+}
+
+void work_print(const struct board *board, uint64_t budget)
+{
+    if (account.overruns)
+        print_overrun(board, budget);
+    for (int i = 0; i < MOST_PHASES && account.phases[i].name; i++)
+        printf("%s%s %u", i ? ", " : "most ticks behind: ", account.phases[i].name,
+               account.phases[i].behind);
+    printf("%s%u steps agree; work a step: mean %" PRIu64 ", worst %" PRIu64 " %s\n",
+           account.steps ? "\n" : "", account.steps,
+           account.steps ? account.total / account.steps : 0, account.worst, board->units);
+}
