@@ -1,7 +1,7 @@
 # Compiling for this computer. Shared by the kit's own build and by a game's.
 
 CFLAGS ?= -O2 -g
-WARNINGS := -Wall -Wextra -Wconversion
+WARNINGS := -Wall -Wextra -Wconversion -Wno-missing-field-initializers
 HOST_CPPFLAGS = -std=c11 -D_GNU_SOURCE -I$(KIT) $(CPPFLAGS)
 HOST_CFLAGS = $(WARNINGS) -fPIC -fvisibility=hidden $(SANITIZERS) $(CFLAGS)
 HOST_LDFLAGS = $(SANITIZERS) $(LDFLAGS) -Wl,--as-needed

@@ -2,13 +2,15 @@
 
 z80.objects = $(patsubst %,$(BUILD)/target/z80/%.rel,$(basename $1))
 
-# --debug changes no code; it puts static functions among the symbols.
-SDCC_FLAGS = -mz80 --std-c11 --opt-code-speed --debug -I$(KIT) $(INCLUDES) $(SDCC_TUNING)
+SDCC_FLAGS = -mz80 --std-c11 --opt-code-speed -I$(KIT) $(INCLUDES) $(SDCC_TUNING)
 
+# Each static name gets a global twin, NAME.FILE, so that it is among the program's symbols.
 $(BUILD)/target/z80/%.rel: %.c
 	$(call require,sdcc,sdcc)
 	$(call announce,sdcc)
-	$(Q)sdcc $(SDCC_FLAGS) -Wp-MMD,$(@:.rel=.d),-MP,-MT,$@ -c -o $@ $<
+	$(Q)sdcc $(SDCC_FLAGS) -Wp-MMD,$(@:.rel=.d),-MP,-MT,$@ -S -o $(@:.rel=.asm) $<
+	$(Q)sed -Ei 's/^(_[A-Za-z0-9_]+):$$/&\n\1.$(subst -,_,$(subst /,_,$*))::/' $(@:.rel=.asm)
+	$(Q)sdasz80 -g -o $@ $(@:.rel=.asm)
 
 $(BUILD)/target/z80/%.rel: %.s
 	$(call require,sdasz80,sdcc)
@@ -25,8 +27,8 @@ endef
 $(foreach m,$(ALL_MACHINES),$(if $(filter z80,$(call machine_value,$m,processor)),$(eval $(call z80.library_rule,$m))))
 
 # From the linker's list: C names without their underscore, and the end of the program.
-z80.symbols = sed -nE -e 's/^DEF _([A-Za-z0-9_]+) 0x(.*)/\2 \1/p' \
-    -e 's/^DEF F[^$$]*\$$([A-Za-z0-9_]+)\$$0(_0)?\$$0 0x(.*)/\3 \1/p' -e 's/^DEF s__END 0x(.*)/\1 program_end/p'
+z80.symbols = sed -nE -e 's/^DEF _([A-Za-z0-9_]+)[^ ]* 0x(.*)/\2 \1/p' \
+                      -e 's/^DEF s__END 0x(.*)/\1 program_end/p'
 
 z80.program = $(eval $(z80.program_rule))
 define z80.program_rule

@@ -61,8 +61,8 @@ static bool add_songs(struct inventory *inventory, const char *name, const char 
         struct item *item = add_item(inventory, score->chip == SCORE_AY ? "SONG" : "TONES",
                                      *score->name ? score->name : name, path, folder);
 
-        ok = score_pack(score, &item->song, problem) ||
-             fail(problem, "%s: %s", path, problem->text);
+        ok =
+            score_pack(score, &item->song, problem) || fail(problem, "%s: %s", path, problem->text);
     }
     songbook_free(&book);
     bytes_free(&text);

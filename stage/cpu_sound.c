@@ -14,9 +14,9 @@ static void sound_noise(u8 noise)
     u8 cycle;
 
     for (cycle = 0; cycle < NOISE_CYCLES; cycle++)
-        port_tone((u16)(SHORTEST_NOISE_PERIOD + (noise << 4) +
-                        (random_byte(&noise_counter) & spread)),
-                  1);
+        port_tone(
+            (u16)(SHORTEST_NOISE_PERIOD + (noise << 4) + (random_byte(&noise_counter) & spread)),
+            1);
 }
 
 static void sound_tone(u16 pitch, u16 time)

@@ -62,6 +62,35 @@ stop_background() {
     done
 }
 
+# random_replay SEED STEPS BUTTON...: each button is held or not for a few steps at a time.
+random_replay() {
+    awk -v seed="$1" -v steps="$2" -v names="${*:3}" '
+        function draw() { seed = seed * 16807 % 2147483647; return seed }
+        BEGIN {
+            count = split(names, name)
+            seed = seed * 7919 + 1
+            for (step = 1; step < steps; step += 1 + draw() % 12) {
+                held = ""
+                for (i = 1; i <= count; i++)
+                    if (draw() % 3 == 0) held = held "+" name[i]
+                print step, held == "" ? "-" : substr(held, 2)
+            }
+            print "end", steps
+        }'
+}
+
+# make_probe MACHINE...: builds stage/tests/probe in ./probe, with images, as a user's game.
+make_probe() {
+    cp -r "$THUMP_ROOT/stage/tests/probe" .
+    sed -i "s/^MACHINES .*/MACHINES := $*/" probe/Makefile
+    make -s -C probe all images >/dev/null
+}
+
+# assert_same_picture A B: two image files have the same pixels.
+assert_same_picture() {
+    compare -metric AE "$1" "$2" null: || die " pixels differ between $1 and $2"
+}
+
 # Each test runs in a folder and a shell of its own, and ends at its first failing command.
 run_tests() {
     local name status failures=0

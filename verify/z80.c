@@ -26,8 +26,8 @@ void z80_fault(const char *format, ...)
 
 #define UNUSED __attribute__((unused))
 
-static Z80EX_BYTE read_memory(UNUSED Z80EX_CONTEXT *context, Z80EX_WORD address, UNUSED int is_fetch,
-                              UNUSED void *data)
+static Z80EX_BYTE read_memory(UNUSED Z80EX_CONTEXT *context, Z80EX_WORD address,
+                              UNUSED int is_fetch, UNUSED void *data)
 {
     return address >= z80.ram_start ? z80.memory[address] : z80_board_read(address);
 }

@@ -14,7 +14,7 @@ enum {
     ZX_ATTRIBUTES = 0x1800, // after the bitmap, a byte a cell
     ZX_SCREEN_SIZE = ZX_ATTRIBUTES + ZX_CELLS,
     // The interrupt keeps its record of the keys between the screen and this.
-    ZX_SHADOW = 0x2000,                   // a second screen, which is never shown
+    ZX_SHADOW = 0x2000,                    // a second screen, which is never shown
     ZX_SPARE = ZX_SHADOW + ZX_SCREEN_SIZE, // free, up to ZX_MEMORY_SIZE
     ZX_MEMORY_SIZE = 0x4000,
 

@@ -81,7 +81,8 @@ static void add_loader(struct bytes *tape, const char *name, const uint8_t *scre
     uint8_t line[160] = {0, LOADER_LINE};
 
     if (screen)
-        snprintf(picture, sizeof picture, LOAD SCREEN ":" PRINT AT NUMBER("%d") "," NUMBER("0") ";:",
+        snprintf(picture, sizeof picture,
+                 LOAD SCREEN ":" PRINT AT NUMBER("%d") "," NUMBER("0") ";:",
                  row_that_loses_least(screen) - 1);
     int length = snprintf((char *)line + 4, sizeof line - 4,
                           BORDER NUMBER("0") ":" PAPER NUMBER("0") ":" INK NUMBER("0") ":" //

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { INTERRUPT_LENGTH = 32, SPEAKER = 0x10, BORDER = 7 };
+enum { MOST_BEHIND = 100, INTERRUPT_LENGTH = 32, SPEAKER = 0x10, BORDER = 7 };
 
 static struct {
     bool is_128k;
@@ -48,6 +48,11 @@ void z80_board_event(void)
 
     if (zx.ticks > 1 && !was_taken)
         z80_fault("the image lost tick %u", zx.ticks);
+    // A game that is far too slow would overflow its record of the keys. It can still be compared.
+    if (board_ticks_behind() >= MOST_BEHIND) {
+        z80.next_event += zx.frame;
+        return;
+    }
     if (was_taken || !zx.ticks)
         zx.ticks++;
     zx_keys_for(verify_buttons((uint32_t)((zx.ticks - 1ULL) * zx.rate / ZX_TICK_RATE + 1)),
