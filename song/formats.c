@@ -1,6 +1,7 @@
 #include "song/formats.h"
 
 #include "song/arrange.h"
+#include "song/assembler.h"
 #include "song/audio_writer.h"
 #include "song/midi.h"
 #include "song/midi_file.h"
@@ -8,6 +9,7 @@
 #include "song/psg.h"
 #include "song/text.h"
 #include "song/vgm.h"
+#include "song/writers.h"
 #include "support/input.h"
 
 #include <stdlib.h>
@@ -34,21 +36,22 @@ static bool read_text(const struct song_import *import, struct song *song)
                           import->problem);
 }
 
+static bool read_assembler(const struct song_import *import, struct song *song)
+{
+    return song_read_assembler(import->file, import->name, import->choice, &song->score,
+                               import->remarks, import->problem);
+}
+
 enum { FORMAT_SONG, FORMAT_ASM };
 
 static const struct song_format formats[] = {
-    [FORMAT_SONG] =
-        {
-            "song",
-            {"song"},
-            .read = read_text,
-        },
-    [FORMAT_ASM] =
-        {
-            "asm",
-            {"asm", "as9", "a09", "s", "inc", "i", "z80", "a80"},
-            .read = read_text,
-        },
+    [FORMAT_SONG] = {"song", {"song"}, .read = read_text, .write_score = song_write_text},
+    [FORMAT_ASM] = {"asm",
+                    {"asm", "as9", "a09", "s", "inc", "i", "z80", "a80"},
+                    .read = read_assembler,
+                    .write_score = song_write_assembler},
+    {"c", {"c", "h"}, .write_score = song_write_c},
+    {"vectrex", {"vec", "bin", "vectrex"}, .write_score = song_write_vectrex, .needs_ay = true},
     {"vgm", {"vgm"}, vgm_is_recognised, vgm_read, .write_log = vgm_write, .needs_ay = true},
     {"vgz", {"vgz"}, vgm_is_recognised, .read = vgm_read},
     {"psg", {"psg"}, psg_is_recognised, psg_read, .write_log = psg_write, .needs_ay = true},

@@ -48,8 +48,7 @@ static void pack_voice(const struct score *score, int number, struct bytes *song
     bytes_add_byte(song, VOICES_END);
 }
 
-// Where the table is among those from `first` on. It is added only if it is not there yet.
-static uint32_t place_table(struct bytes *song, size_t first, struct bytes *table)
+uint32_t place_table(struct bytes *song, size_t first, struct bytes *table)
 {
     const uint8_t *found = memmem(song->data + first, song->size - first, table->data, table->size);
     size_t at = found ? (size_t)(found - song->data) : song->size;

@@ -8,4 +8,7 @@
 // beyond 64 KB.
 bool score_pack(const struct score *score, struct bytes *packed, struct problem *problem);
 
+// Finds a table in `song` from `first` on, adding it if it is not there, and frees the table.
+uint32_t place_table(struct bytes *song, size_t first, struct bytes *table);
+
 #endif

@@ -1,2 +1,2 @@
-$(call library,song,$(wildcard song/*.c music/*.c))
+$(call library,song,$(wildcard song/*.c music/*.c machines/vectrex/*.c))
 $(call unit_tests,song,$(call libraries,song thump-sound capture support))

@@ -6,9 +6,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-// To the players, offset 0 means nowhere.
-enum { SONG_START = 1 };
-
 static const uint8_t *playing;
 
 u8 asset_byte(u16 offset)
@@ -59,19 +56,6 @@ static struct score_timing voice_timing(const struct score *score, int number)
     return timing;
 }
 
-static uint64_t common_multiple(uint64_t a, uint64_t b)
-{
-    uint64_t divisor = a;
-
-    for (uint64_t rest = b; rest;) {
-        uint64_t next = divisor % rest;
-
-        divisor = rest;
-        rest = next;
-    }
-    return a / divisor * b;
-}
-
 // Tones queue, so the last may end after the song's last beat.
 static uint32_t frames_until_quiet(const struct score *score)
 {
@@ -100,7 +84,7 @@ struct score_timing score_timing(const struct score *score)
         if (own.loop_start > timing.loop_start)
             timing.loop_start = own.loop_start;
         if (own.loops)
-            cycle = common_multiple(cycle, own.loop_frames);
+            cycle *= own.loop_frames / common_divisor(cycle, own.loop_frames);
         timing.loops |= own.loops;
     }
     timing.frames = longest.frames;
@@ -118,7 +102,6 @@ bool performance_open(struct performance *performance, const struct score *score
                       struct problem *problem)
 {
     *performance = (struct performance){.score = score, .tuning = score_tuning(score->clock)};
-    bytes_extend(&performance->packed, SONG_START);
     if (!score_pack(score, &performance->packed, problem)) {
         performance_close(performance);
         return false;
@@ -151,7 +134,7 @@ static void step_voices(struct performance *performance)
 {
     voices = performance->voices;
     if (!performance->frames)
-        voices_play(SONG_START);
+        voices_play(0);
     voices_frame();
     performance->changed = ay_registers_update(&performance->ay, &performance->tuning);
     performance->voices = voices;
@@ -164,10 +147,10 @@ static void step_beeper(struct performance *performance)
     beeper = performance->beeper;
     performance->tone_count = 0;
     if (!performance->frames && performance->score->is_effect) {
-        for (u16 at = beeper_effect_tone(SONG_START); at; at = beeper_effect_tone(at))
+        for (u16 at = beeper_effect_tone(0); at; at = beeper_effect_tone(at))
             performance->tones[performance->tone_count++] = beeper.tone;
     } else if (!performance->frames) {
-        beeper_play(SONG_START);
+        beeper_play(0);
     }
     if (beeper_tick())
         performance->tones[performance->tone_count++] = beeper.tone;

@@ -158,6 +158,11 @@ unsigned score_event_frames(const struct score_event *event, unsigned *beat)
     return changes_tempo ? 1 : event->frames;
 }
 
+uint64_t common_divisor(uint64_t a, uint64_t b)
+{
+    return b ? common_divisor(b, a % b) : a;
+}
+
 // To two decimals, as in the article's table.
 static double note_hertz(int note)
 {

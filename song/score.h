@@ -91,6 +91,9 @@ bool score_voice_loops(const struct score *score, int voice);
 // start of a song and is brought up to date.
 unsigned score_event_frames(const struct score_event *event, unsigned *beat);
 
+// The greatest. That of a length and 0 is the length.
+uint64_t common_divisor(uint64_t a, uint64_t b);
+
 // The note as the beeper article has it: a blip of 1/32 s.
 struct beeper_tone score_blip(int note);
 // The note sounding for up to `frames`, and for at least a cycle.
