@@ -59,6 +59,9 @@ void bus_put_cell(u16 at, const u8 *lines);
 void bus_blank_cell(u16 at);
 void bus_fill_page(u8 page, u8 value);
 
+// Shifts each byte by a pixel: even ones to the right, and odd ones to the left.
+void bus_slide_page(u8 page);
+
 // Copies `count` cells of one row, with their attributes, from the shadow to the screen.
 void bus_show_cells(u8 count, u16 cell);
 

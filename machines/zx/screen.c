@@ -17,6 +17,12 @@ void zx_clear(u8 attribute)
     zx_paint(attribute);
 }
 
+void zx_slide_third(u8 third)
+{
+    for (u8 line = 0; line < 8; line++)
+        bus_slide_page((u8)(third << 3 | line));
+}
+
 void zx_put(u16 cell, const u8 *lines)
 {
     bus_put_cell(ZX_CELL_AT(cell), lines);
@@ -39,6 +45,14 @@ u16 zx_text(u16 cell, u8 attribute, const char *text)
 const u8 *zx_art_lines(u8 art)
 {
     return asset_data + asset_start(art) + ZX_ART_LINES;
+}
+
+void zx_art_cell(u16 cell, u8 art)
+{
+    const u8 *lines = zx_art_lines(art);
+
+    zx_attributes[cell] = lines[8];
+    zx_put(cell, lines);
 }
 
 void zx_draw(u16 screen, u16 cell, const u8 *picture, u8 columns, u8 rows)

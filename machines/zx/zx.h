@@ -27,6 +27,10 @@ void zx_clear(u8 attribute);
 // Sets every attribute, and leaves the pixels.
 void zx_paint(u8 attribute);
 
+// For a fade: in rows 8 * third to 8 * third + 7, shifts the pixels inside each cell by one, to the
+// right in even columns and to the left in odd ones.
+void zx_slide_third(u8 third);
+
 // Eight lines of pixels, the left one in bit 7.
 void zx_put(u16 cell, const u8 *lines);
 void zx_blank(u16 cell);
@@ -36,6 +40,9 @@ u16 zx_text(u16 cell, u8 attribute, const char *text);
 
 // A whole picture in its own colours, from its top left cell. It must fit the screen.
 void zx_art(u16 cell, u8 art);
+
+// The same, sooner, for a picture of one cell.
+void zx_art_cell(u16 cell, u8 art);
 
 // The lines of a picture's first cell, for zx_put.
 const u8 *zx_art_lines(u8 art);

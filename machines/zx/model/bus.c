@@ -52,6 +52,19 @@ void bus_fill_page(u8 page, u8 value)
     memset(zx_memory + page * PAGE, value, PAGE);
 }
 
+void bus_slide_page(u8 page)
+{
+    const uint64_t even = 0x007F007F007F007F, odd = 0xFE00FE00FE00FE00;
+
+    for (u8 *at = zx_memory + page * PAGE, *end = at + PAGE; at < end; at += sizeof(uint64_t)) {
+        uint64_t bytes; // little-endian, so the even bytes are the low ones
+
+        memcpy(&bytes, at, sizeof bytes);
+        bytes = (bytes >> 1 & even) | (bytes << 1 & odd);
+        memcpy(at, &bytes, sizeof bytes);
+    }
+}
+
 void bus_show_cells(u8 count, u16 cell)
 {
     u8 *bitmap = zx_memory + (cell / PAGE * 8 * PAGE + cell % PAGE);

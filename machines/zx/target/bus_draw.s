@@ -40,6 +40,19 @@ _bus_fill_page::
 	jp	nz, 1$
 	ret
 
+_bus_slide_page::
+	or	#0x40
+	ld	h, a
+	ld	l, #0
+1$:	.rept	4
+	srl	(hl)
+	inc	l
+	sla	(hl)
+	inc	l
+	.endm
+	jp	nz, 1$
+	ret
+
 _bus_show_cells::
 	ld	b, a
 	ld	a, d
