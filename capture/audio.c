@@ -3,10 +3,11 @@
 #include "support/bytes.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <sndfile.h>
 #include <string.h>
 
-enum { WAV_HEADER_SIZE = 44 };
+enum { WAV_HEADER_SIZE = 44, PIPE_SIZE = 1 << 18 };
 
 static bool fail_to_write(const struct audio_file *file, const char *cause, struct problem *problem)
 {
@@ -53,9 +54,10 @@ bool audio_open(struct audio_file *file, const char *path, enum audio_format for
                     (unsigned)(most_wav_frames / rate));
     if (!output_open(&file->output, path, problem))
         return false;
-    // Samples come in blocks, which a buffer would only cut in two.
-    if (format == AUDIO_RAW)
-        setvbuf(file->output.file, NULL, _IONBF, 0);
+    // Samples come in blocks, which a buffer would only cut in two. A pipe with room for several
+    // lets its reader work meanwhile.
+    setvbuf(file->output.file, NULL, _IONBF, 0);
+    fcntl(fileno(file->output.file), F_SETPIPE_SZ, PIPE_SIZE);
     bool is_piped_wav = format == AUDIO_WAV && !file->output.temporary;
     if (is_piped_wav)
         begin_piped_wav(file->output.file, rate, channels, (uint32_t)frames);

@@ -1,4 +1,5 @@
 #include "cli/song_request.h"
+#include "runtime/catalog.h"
 #include "song/formats.h"
 #include "song/render.h"
 #include "support/input.h"
@@ -126,8 +127,10 @@ bool command_song_convert(int argc, char **argv, struct problem *problem)
     if (!song_request_read(&request, argc, argv, allowed, problem) ||
         !choose_format(&request, &format, problem))
         return false;
-    struct song_export export = {
-        .path = request.options[SONG_OPTION_OUTPUT], .rate = DEFAULT_RATE, .problem = problem};
+    struct song_export export = {.path = request.options[SONG_OPTION_OUTPUT],
+                                 .rate = DEFAULT_RATE,
+                                 .problem = problem,
+                                 .home = catalog_home()};
     return read_seconds(request.options[SONG_OPTION_SECONDS], format, &export) &&
            read_rate(request.options[SONG_OPTION_RATE], format, &export) &&
            check_not_source(request.path, export.path, problem) &&

@@ -30,12 +30,13 @@ $(foreach m,$(ALL_MACHINES),$(if $(filter z80,$(call machine_value,$m,processor)
 z80.symbols = sed -nE -e 's/^DEF _([A-Za-z0-9_]+)[^ ]* 0x(.*)/\2 \1/p' \
                       -e 's/^DEF s__END 0x(.*)/\1 program_end/p'
 
+# A fourth argument places more arrays.
 z80.program = $(eval $(z80.program_rule))
 define z80.program_rule
 $1.bin $1.symbols &: $(call z80.objects,$(call kit,mk/z80-start.s) $(call machine_value,$2,start) $3) $(call z80.library,$2)
 	$$(call announce,sdld)
 	$$(Q)sdcc -mz80 --no-std-crt0 --code-loc $(call machine_value,$2,origin) --data-loc 0 \
-	    $(addprefix -Wl-g_,$(call machine_value,$2,placed)) -o $1.ihx $$^
+	    $(addprefix -Wl-g_,$(call machine_value,$2,placed) $4) -o $1.ihx $$^
 	$$(Q)objcopy -I ihex -O binary $1.ihx $1.bin
 	$$(Q)$$(z80.symbols) $1.noi | sort -u >$1.symbols
 endef

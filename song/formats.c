@@ -7,6 +7,7 @@
 #include "song/midi_file.h"
 #include "song/performance.h"
 #include "song/psg.h"
+#include "song/tape.h"
 #include "song/text.h"
 #include "song/vgm.h"
 #include "song/writers.h"
@@ -52,6 +53,7 @@ static const struct song_format formats[] = {
                     .write_score = song_write_assembler},
     {"c", {"c", "h"}, .write_score = song_write_c},
     {"vectrex", {"vec", "bin", "vectrex"}, .write_score = song_write_vectrex, .needs_ay = true},
+    {"tap", {"tap"}, .write_program = tape_write},
     {"vgm", {"vgm"}, vgm_is_recognised, vgm_read, .write_log = vgm_write, .needs_ay = true},
     {"vgz", {"vgz"}, vgm_is_recognised, .read = vgm_read},
     {"psg", {"psg"}, psg_is_recognised, psg_read, .write_log = psg_write, .needs_ay = true},

@@ -188,15 +188,15 @@ static void remark_on_losses(const struct song_import *import, const struct midi
     struct tally tally = take_tally(shared, chip);
     const struct {
         size_t count;
-        const char *verb, *rest;
+        const char *verb, *noun, *rest;
     } losses[] = {
-        {tally.dropped_notes, "dropped", "notes for want of a voice"},
-        {tally.dropped_drums, "dropped", "drum hits for want of a voice"},
-        {tally.shortened, "shortened", "notes to make room for others"},
-        {tally.transposed, "moved", "notes by octaves into the chip's range"},
-        {tally.retimed, "moved", "notes to the nearest 50 Hz frame"},
-        {midi->bends, "dropped", "pitch bends"},
-        {midi->pedals, "dropped", "presses of the sustain pedal"},
+        {tally.dropped_notes, "dropped", "note", " for want of a voice"},
+        {tally.dropped_drums, "dropped", "drum hit", " for want of a voice"},
+        {tally.shortened, "shortened", "note", " to make room for others"},
+        {tally.transposed, "moved", "note", " by octaves into the chip's range"},
+        {tally.retimed, "moved", "note", " to the nearest 50 Hz frame"},
+        {midi->bends, "dropped", "pitch bend", ""},
+        {midi->pedals, "dropped", "use", " of the sustain pedal"},
     };
 
     remark(import->remarks, "%s: arranged %zu notes, %zu of them drums, for %s", import->name,
@@ -204,7 +204,8 @@ static void remark_on_losses(const struct song_import *import, const struct midi
            chip == SCORE_AY ? "three voices" : "the beeper");
     for (size_t i = 0; i < COUNT_OF(losses); i++)
         if (losses[i].count)
-            remark(import->remarks, "%s: %s %zu %s", import->name, losses[i].verb, losses[i].count,
+            remark(import->remarks, "%s: %s %zu %s%s%s", import->name, losses[i].verb,
+                   losses[i].count, losses[i].noun, losses[i].count == 1 ? "" : "s",
                    losses[i].rest);
 }
 
@@ -223,6 +224,9 @@ static bool make_score(const struct song_import *import, const struct midi_file 
     }
     midi_voices_free(&shared);
     snprintf(score->title, sizeof score->title, "%s", midi->title ? midi->title : "");
+    for (char *at = score->title; *at; at++)
+        if ((unsigned char)*at < ' ')
+            *at = ' ';
     return fits;
 }
 

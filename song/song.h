@@ -59,6 +59,7 @@ struct song_export {
     void (*show_progress)(double fraction); // may be NULL
     struct remarks *remarks;
     struct problem *problem;
+    const char *home; // the folder that holds images/
 };
 
 // The length to write, in units of which there are `rate` a second.

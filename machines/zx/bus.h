@@ -51,6 +51,10 @@ void bus_border(u8 colour);
 // The real machine does nothing else meanwhile, but it goes on counting ticks.
 void bus_tone(u16 hl, u16 de);
 
+// The same, in better tune, because the ticks meanwhile read no keys. Only song tapes use it, so
+// it has no model.
+void bus_pure_tone(u16 hl, u16 de);
+
 // Only on the 128K.
 void bus_ay(u8 reg, u8 value);
 

@@ -1,6 +1,6 @@
 ; Start-up and the 50 Hz interrupt. Nothing here or elsewhere calls the ROM.
 
-	.globl	_loop_run, _z80_set_up_variables
+	.globl	_loop_run, _bus_tone, _z80_set_up_variables
 
 ; Interrupt mode 2 reads its vector from an address whose low byte is whatever the bus holds, so a
 ; table of 257 equal bytes sends every case to the same place.
@@ -75,6 +75,25 @@ _bus_interrupt::
 	in	a, (0x1F)
 	ld	(hl), a
 	pop	hl
+	pop	af
+	ei
+	ret
+
+; For as long as the tone lasts, the interrupt only counts: 100 T-states.
+_bus_pure_tone::
+	ld	bc, #count_tick
+	ld	(HANDLER + 1), bc
+	call	_bus_tone
+	ld	hl, #_bus_interrupt
+	ld	(HANDLER + 1), hl
+	ret
+
+count_tick:
+	push	af
+	ld	a, (_zx_tick_newest)
+	inc	a
+	and	#0x7F
+	ld	(_zx_tick_newest), a
 	pop	af
 	ei
 	ret

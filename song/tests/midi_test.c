@@ -1,0 +1,181 @@
+#include "song/midi_file.h"
+#include "song/tests/song_files.h"
+
+#define TRACK(...) \
+    add_chunk("MTrk", (const uint8_t[]){__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__}))
+#define TEMPO(microseconds) \
+    0xFF, 0x51, 3, (microseconds) >> 16, (microseconds) >> 8 & 255, (microseconds)&255
+
+enum { QUARTER = 100, FRAMES_A_QUARTER = 25, REST = -1, NOISE = -2 };
+
+static struct bytes file;
+
+static void add_chunk(const char *kind, const uint8_t *data, size_t size)
+{
+    bytes_add(&file, kind, 4);
+    bytes_add_le(&file, __builtin_bswap32((uint32_t)size), 4);
+    bytes_add(&file, data, size);
+}
+
+static void begin(uint8_t format, uint8_t tracks, unsigned division)
+{
+    bytes_free(&file);
+    add_chunk("MThd",
+              (const uint8_t[]){0, format, 0, tracks, (uint8_t)(division >> 8), (uint8_t)division},
+              6);
+}
+
+// Each note is its key, start and end, in milliseconds.
+static void assert_notes(const unsigned (*notes)[3], size_t count)
+{
+    struct midi_file midi;
+
+    if (!midi_file_read(&file, "a.mid", &midi, &problem))
+        fail_msg("%s", problem.text);
+    assert_int_equal(midi.note_count, count);
+    for (size_t i = 0; i < count; i++) {
+        assert_int_equal(midi.notes[i].key, notes[i][0]);
+        assert_int_equal(midi.notes[i].start, notes[i][1] * 1000);
+        assert_int_equal(midi.notes[i].end, notes[i][2] * 1000);
+    }
+    midi_file_free(&midi);
+}
+
+// The MIDI key that a voice has in a frame, or REST or NOISE.
+static int key_at(const struct song *song, int voice, unsigned frame)
+{
+    const struct score_event *event = song->score.voices[voice].events;
+
+    for (; frame >= event->frames; event++)
+        frame -= event->frames;
+    if (event->kind == SCORE_TONE)
+        return score_tone_note(event->tone) + 12;
+    return event->kind == SCORE_REST     ? REST
+           : event->note >= VOICES_NOISE ? NOISE
+                                         : event->note + 12;
+}
+
+TEST(velocity_zero_ends_a_note_and_keeps_the_running_status)
+{
+    begin(0, 1, QUARTER);
+    TRACK(0, 0x90, 60, 90, QUARTER, 60, 0, 0, 0xFF, 1, 1, 'x', 0, 62, 90, QUARTER, 62, 0);
+    assert_notes((const unsigned[][3]){{60, 0, 500}, {62, 500, 1000}}, 2);
+}
+
+TEST(a_tempo_in_any_track_holds_for_all)
+{
+    begin(1, 2, QUARTER);
+    TRACK(0, 0x90, 60, 90, QUARTER, 62, 90, QUARTER, 0xB0, 123, 0, QUARTER, 0xFF, 0x2F, 0);
+    add_chunk("Junk", (const uint8_t *)"MTrk", 4);
+    TRACK(0, 0xF0, 2, 1, 2, 0, 0xF7, 1, 0xF7, QUARTER, TEMPO(250000));
+    assert_notes((const unsigned[][3]){{60, 0, 750}, {62, 500, 750}}, 2);
+}
+
+TEST(smpte_time_ignores_the_tempo_and_format_2_runs_in_sequence)
+{
+    begin(2, 2, (256 - 25) << 8 | 40);
+    TRACK(0, TEMPO(250000), 0, 0x90, 60, 90, 100, 0x80, 60, 0);
+    TRACK(20, 0x90, 64, 90, 100, 0x80, 64, 0);
+    assert_notes((const unsigned[][3]){{60, 0, 100}, {64, 120, 220}}, 2);
+}
+
+TEST(a_key_struck_again_outlasts_the_earlier_release)
+{
+    begin(0, 1, QUARTER);
+    TRACK(0, 0x90, 60, 90, QUARTER, 60, 90, 0, 60, 0, QUARTER, 60, 0, QUARTER, 64, 90, QUARTER,
+          0xFF, 0x2F, 0);
+    assert_notes((const unsigned[][3]){{60, 0, 500}, {60, 500, 1000}, {64, 1500, 2000}}, 3);
+}
+
+// Four notes of a tune over a held chord and bass, with a drum on the second and fourth.
+static void make_band(void)
+{
+    begin(1, 4, QUARTER);
+    TRACK(0, 0xFF, 3, 4, 'A', '\n', 'i', 'r', 0, 0x90, 76, 100, QUARTER, 76, 0, 0, 72, 100, QUARTER,
+          72, 0, 0, 65, 100, QUARTER, 65, 0, 0, 72, 100, QUARTER, 72, 0);
+    TRACK(0, 0x91, 60, 70, 0, 64, 70, 0, 67, 70, 0x83, 0x10, 0xB1, 123, 0);
+    TRACK(0, 0xE2, 0, 0x50, 0, 0x92, 12, 90, 0x83, 0x10, 12, 0);
+    TRACK(QUARTER, 0x99, 38, 100, 0, 42, 100, 0x81, 0x48, 38, 100);
+}
+
+TEST(the_melody_and_the_bass_are_kept_and_drums_are_noise)
+{
+    static const int tune[] = {76, 72, 65, 72};
+
+    make_band();
+    struct song song = parsed("a.mid", file.data, file.size);
+    assert_int_equal(song_length(&song), 2 * LOG_RATE);
+    assert_string_equal(song_title(&song), "A ir");
+    for (unsigned beat = 0; beat < 4; beat++) {
+        assert_int_equal(key_at(&song, 0, beat * FRAMES_A_QUARTER), tune[beat]);
+        assert_int_equal(key_at(&song, 1, beat * FRAMES_A_QUARTER), beat % 2 ? NOISE : 67);
+        assert_int_equal(key_at(&song, 1, beat * FRAMES_A_QUARTER + 10), 67);
+        assert_int_equal(key_at(&song, 2, beat * FRAMES_A_QUARTER), 24);
+    }
+    assert_true(was_remarked("arranged 11 notes, 3 of them drums"));
+    assert_true(was_remarked("dropped 2 notes") && was_remarked("dropped 1 drum hit"));
+    assert_true(was_remarked("moved 1 note by octaves") && was_remarked("dropped 1 pitch bend"));
+    song_free(&song);
+}
+
+TEST(the_beeper_gets_the_melody)
+{
+    struct song song;
+
+    make_band();
+    assert_true(parse_for(&(enum score_chip){SCORE_BEEPER}, "a.mid", file.data, file.size, &song));
+    assert_int_equal(song.score.voices[0].count, 4);
+    assert_int_equal(key_at(&song, 0, 2 * FRAMES_A_QUARTER), 65);
+    assert_true(was_remarked("dropped 4 notes") && was_remarked("dropped 3 drum hits"));
+    song_free(&song);
+}
+
+TEST(a_riff_wrapper_is_opened)
+{
+    struct bytes wrapped = {0};
+
+    make_band();
+    bytes_add(&wrapped, "RIFF\0\0\0\0RMIDdata\0\0\0", 20);
+    bytes_add(&wrapped, file.data, file.size);
+    struct song song = parsed("a", wrapped.data, wrapped.size);
+    assert_int_equal(key_at(&song, 0, 0), 76);
+    song_free(&song);
+    bytes_free(&wrapped);
+}
+
+TEST(cut_damaged_empty_and_endless_files_are_refused)
+{
+    make_band();
+    for (size_t size = 0; size < file.size; size++)
+        assert_unreadable("a.mid", file.data, size, "a.mid: offset ");
+    assert_damage_is_survived("a.mid", file);
+    begin(0, 1, QUARTER);
+    TRACK(0, 0xFF, 0x2F, 0);
+    assert_unreadable("a.mid", file.data, file.size, "has no notes");
+    begin(0, 1, 1);
+    TRACK(0, 0x90, 60, 90, 0xFF, 0xFF, 0xFF, 0x7F, 60, 0);
+    assert_unreadable("a.mid", file.data, file.size, "limit");
+}
+
+TEST(a_long_piece_gives_up_its_dynamics_to_fit)
+{
+    struct bytes track = {0};
+    uint64_t seed = 7;
+
+    bytes_add(&track, "\0\xC0\x28\0\x90\x3C\0", 7);
+    for (int note = 0; note < 900; note++) {
+        uint8_t velocity = (uint8_t)(10 + unit_random(&seed, 110));
+        unsigned ticks = 4 * (1 + unit_random(&seed, 350));
+
+        bytes_add(
+            &track,
+            (const uint8_t[]){0, 72, velocity, (uint8_t)(0x80 | ticks >> 7), ticks & 0x7F, 72, 0},
+            7);
+    }
+    begin(0, 1, QUARTER);
+    add_chunk("MTrk", track.data, track.size);
+    struct song song = parsed("a.mid", file.data, file.size);
+    assert_true(was_remarked("dropped dynamics"));
+    song_free(&song);
+    bytes_free(&track);
+}
