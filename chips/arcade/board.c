@@ -249,6 +249,7 @@ void arcade_board_run(struct arcade_board *board, int16_t *samples, size_t count
         skip(board, count);
         return;
     }
+    wire_prepare();
     for (size_t block; count; count -= block, samples += block) {
         block = count < BLOCK ? count : BLOCK;
         make_block(board, samples, block);

@@ -3,14 +3,19 @@
 #ifndef CHIPS_ARCADE_WIRE_H
 #define CHIPS_ARCADE_WIRE_H
 
+#include "chips/thump_sound.h"
+
 // A step is spread over WIRE_TAPS samples, so a bus is that much longer than its block.
-enum { WIRE_RATE = 48000, WIRE_TAPS = 24 };
+enum { WIRE_RATE = 48000, WIRE_TAPS = THUMP_STEP_SAMPLES };
 
 struct wire {
     float *bus;
     double gain;
     double level; // Volts times gain.
 };
+
+// Call it before the first step; any later call is free.
+void wire_prepare(void);
 
 // `seconds` counts from the start of the bus.
 void wire_step(float *bus, double seconds, double change);

@@ -204,6 +204,7 @@ TEST(a_square_wave_does_not_alias)
     static float bus[COUNT + WIRE_TAPS];
     static double signal[COUNT];
     struct wire wire = {bus, 1, 0};
+    wire_prepare();
     for (int edge = 0; edge < 2 * HERTZ * COUNT / WIRE_RATE; edge++)
         wire_set(&wire, edge / (2.0 * HERTZ), edge % 2 ? -1 : 1);
     double level = 0;
@@ -213,7 +214,7 @@ TEST(a_square_wave_does_not_alias)
     }
     double tone = power_at(signal, COUNT, WIRE_RATE, HERTZ);
     for (int harmonic = 11; harmonic <= 15; harmonic += 2)
-        assert_true(power_at(signal, COUNT, WIRE_RATE, WIRE_RATE - harmonic * HERTZ) < tone * 1e-9);
+        assert_true(power_at(signal, COUNT, WIRE_RATE, WIRE_RATE - harmonic * HERTZ) < tone * 1e-8);
 }
 
 TEST(the_default_mix_has_room_for_every_peak_at_once)

@@ -1,0 +1,6 @@
+GAME := arcade-invaders
+MACHINES := midway
+
+THUMP ?= thump
+THUMP_MAKEFILE ?= $(shell "$(THUMP)" makefile)
+include $(THUMP_MAKEFILE)
