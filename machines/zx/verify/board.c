@@ -37,9 +37,7 @@ bool board_load(struct board *board, const struct module *module, const struct b
 
 unsigned board_ticks_behind(void)
 {
-    uint64_t due = ((uint64_t)verify_step() * ZX_TICK_RATE + zx.rate - 1) / zx.rate;
-
-    return zx.ticks > due ? (unsigned)(zx.ticks - due) : 0;
+    return z80_ticks_behind(zx.ticks, ZX_TICK_RATE, zx.rate);
 }
 
 void z80_board_event(void)

@@ -1,0 +1,74 @@
+// The TRS-80's hardware as the driver reaches it: target/ has it in assembly, for a Model I and a
+// Model III alike, and model/ has it in C. Places on the screen are offsets into trs80_screen.
+#ifndef MACHINES_TRS80_BUS_H
+#define MACHINES_TRS80_BUS_H
+
+#include "base/types.h"
+
+enum {
+    TRS80_COLUMNS = 64,
+    TRS80_ROWS = 16,
+    TRS80_SCREEN_SIZE = TRS80_COLUMNS * TRS80_ROWS,
+    TRS80_SCREEN_ADDRESS = 0x3C00,
+
+    // With any of bits 0-5: blocks, two across and three down, from the top left along the rows.
+    TRS80_BLOCKS = 0x80
+};
+
+// A character a byte. Every model shows blocks, and ASCII from the space to Z.
+extern u8 trs80_screen[TRS80_SCREEN_SIZE];
+
+// The low byte is the matrix's row of arrows. The high byte is its row of 0 to 7, over Shift.
+enum {
+    TRS80_ENTER = 0x01,
+    TRS80_UP = 0x08,
+    TRS80_DOWN = 0x10,
+    TRS80_LEFT = 0x20,
+    TRS80_RIGHT = 0x40,
+    TRS80_SPACE = 0x80,
+    TRS80_SHIFT = 0x100,
+    TRS80_KEY_1 = 0x400
+};
+
+// Waits until a step is due, at loop_rate a second, and returns the keys that were down at any of
+// its ticks. Ticks are counted from the first call, and up to 127 are kept.
+u16 bus_next_keys(void);
+
+void bus_blank_screen(void);
+
+// Sounds 1 to 32,767 cycles on the cassette port, each of `period` / TRS80_TONE_RATE s. The real
+// machine does nothing else meanwhile, but it goes on counting ticks.
+#define TRS80_TONE_RATE 221760
+enum { TRS80_SHORTEST_PERIOD = 26 };
+void bus_tone(u16 period, u16 cycles);
+
+// The rest is drawing that C would make too slow: a background, and sprites that invert its blocks
+// and hide its text. Only finished characters reach the screen, so nothing flickers.
+
+// In a layer, blocks are their six bits alone, and text is ASCII with this.
+enum { TRS80_LAYER_TEXT = 0x80 };
+
+// A rectangle of characters, all on the screen. With no height it is nothing.
+struct trs80_patch {
+    u8 height, width;
+    u16 at;
+    u16 art; // a sprite's first character, in the asset block
+    u8 skip; // characters of the source between one row and the next
+};
+
+// An argument or the result of the three calls that follow.
+extern struct trs80_patch trs80_patch;
+
+void bus_put_background(const u8 *characters);
+
+// Chooses the copy of a sprite's picture for its place on the stage, and clips it.
+struct placed;
+void bus_place_sprite(const struct placed *placed);
+
+// Replaces the sprite that `shown` describes, and copies trs80_patch there.
+void bus_move_sprite(struct trs80_patch *shown);
+
+// Empties the background and the sprites, and leaves the screen.
+void bus_blank_layers(void);
+
+#endif

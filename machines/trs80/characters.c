@@ -1,0 +1,5 @@
+#include "machines/trs80/trs80.h"
+
+const char trs80_characters[] = " !\"#$%&'()*+,-./0123456789:;<=>?"
+                                "@ABCDEFGHIJKLMNOPQRSTUVWXYZ(/)'_"
+                                "'ABCDEFGHIJKLMNOPQRSTUVWXYZ(!)-";

@@ -1,0 +1,55 @@
+#include "chips/thump_sound.h"
+#include "machines/trs80/model/model.h"
+
+#include <string.h>
+
+SAVED u8 trs80_screen[TRS80_SCREEN_SIZE];
+
+SAVED static u16 keys;
+SAVED static struct thump_speaker speaker;
+
+// The picture fills a 4:3 tube.
+const struct machine machine = {
+    "trs80",
+    "TRS-80 Model I and III",
+    "trs80",
+    true,
+    TRS80_WIDTH,
+    TRS80_HEIGHT,
+    4.0 / 3 * TRS80_HEIGHT / TRS80_WIDTH,
+    {{"screen", trs80_screen, TRS80_SCREEN_SIZE, TRS80_SCREEN_ADDRESS}},
+};
+
+void model_reset(const struct boot *start)
+{
+    (void)start;
+    thump_speaker_init(&speaker, &(struct thump_speaker_config){TRS80_CLOCK, SAMPLE_RATE, 0});
+}
+
+void model_press(u16 buttons)
+{
+    keys = trs80_keys_for(buttons);
+}
+
+void model_sound(int16_t *samples, size_t count)
+{
+    thump_speaker_render(&speaker, samples, count);
+}
+
+u16 bus_next_keys(void)
+{
+    return keys;
+}
+
+void bus_blank_screen(void)
+{
+    memset(trs80_screen, TRS80_BLOCKS, sizeof trs80_screen);
+}
+
+void bus_tone(u16 period, u16 cycles)
+{
+    if (period < TRS80_SHORTEST_PERIOD)
+        period = TRS80_SHORTEST_PERIOD;
+    model_log("tone", period, cycles);
+    thump_speaker_tone(&speaker, THUMP_NOW, 4U * period, cycles);
+}

@@ -1,0 +1,23 @@
+; The machine's addresses and ports, and what an image keeps below its origin, where DOS and BASIC
+; had their variables.
+
+INTERRUPTS	= 0x37E0	; Model I: bit 7 is the tick and bit 6 the disk; reading ends the tick
+DISK_STATUS	= 0x37EC	; Model I: reading ends the disk's interrupt
+DIGIT_KEYS	= 0x3810
+ARROW_KEYS	= 0x3840
+SHIFT_KEYS	= 0x3880
+SCREEN		= 0x3C00
+
+; A character's six blocks after the sprites have inverted them, and bit 7 if text lies there.
+MIXED		= 0x4000
+BACKGROUND	= 0x4400
+
+RECORD		= 0x4800	; the keys at each of the last 128 ticks
+VECTORS		= 0x4900
+HANDLER		= 0x4A4A
+STACK		= 0x5200
+
+MASK_PORT	= 0xE0		; Model III: which devices may interrupt
+NMI_PORT	= 0xE4
+MODE_PORT	= 0xEC		; Model III: reading ends the tick
+CASSETTE_PORT	= 0xFF
