@@ -274,8 +274,8 @@ static void load(struct parser *parser, int target, bool takes_address)
 // Other arithmetic on a register leaves what it holds unknown.
 static void forget_changed_register(struct parser *parser, struct word mnemonic, int target)
 {
-    bool keeps_it = strncasecmp(mnemonic.text, "cmp", 3) == 0 || word_is(mnemonic, "tsta") ||
-                    word_is(mnemonic, "tstb") || mnemonic.length != 4;
+    bool keeps_it = mnemonic.length != 4 || strncasecmp(mnemonic.text, "cmp", 3) == 0 ||
+                    strncasecmp(mnemonic.text, "tst", 3) == 0;
 
     if (target <= REGISTER_D && !keeps_it)
         parser->loaded[target].operand.at = NULL;

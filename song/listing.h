@@ -69,7 +69,7 @@ struct symbol *listing_find(const struct listing *listing, struct word name);
 // Passes an expression without working it out. False if it is not one.
 bool listing_skip_expression(struct listing *listing, struct scanner *scanner);
 bool listing_evaluate(struct listing *listing, struct scanner source, int64_t *value);
-// The cell that an expression points to.
+// The cell that an expression points to, or the name at the head of a line.
 bool listing_address(struct listing *listing, struct scanner source, size_t *cell);
 // The value of a CELL_WORD, and of any known cell as a big-endian machine has it.
 bool listing_word(struct listing *listing, size_t cell, unsigned *word);

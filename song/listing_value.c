@@ -286,9 +286,12 @@ bool listing_evaluate(struct listing *listing, struct scanner source, int64_t *v
 
 bool listing_address(struct listing *listing, struct scanner source, size_t *cell)
 {
+    struct reading reading = {listing, &source, true};
+    bool is_definition = source.at == source.line + strspn(source.line, " \t");
     int64_t value;
 
-    if (!listing_evaluate(listing, source, &value))
+    if (is_definition ? !read_operand(&reading, &value)
+                      : !listing_evaluate(listing, source, &value))
         return false;
     *cell = (size_t)(value - LISTING_ORIGIN);
     return *cell < listing->cell_count ||

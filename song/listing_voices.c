@@ -16,7 +16,6 @@ struct reader {
     bool has_volumes[PLAY_VOICE_LENGTHS];
 };
 
-// An expression that is this symbol's name alone.
 static struct scanner naming(const struct symbol *symbol)
 {
     struct scanner source = symbol->source;
