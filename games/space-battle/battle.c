@@ -29,13 +29,14 @@ void battle_new_game(void)
 
 static void line_up_enemies(void)
 {
-    u8 enemy = 0, heading = HEADING_DOWN | HEADING_RIGHT;
+    u8 *enemy = game.enemies;
+    u8 heading = HEADING_DOWN | HEADING_RIGHT;
 
     for (u8 row = 2; row <= 11; row += 3, heading ^= HEADING_RIGHT)
-        for (u8 column = 3; column <= 27; column += 6, enemy++) {
-            game.enemy_column[enemy] = column;
-            game.enemy_row[enemy] = row;
-            game.enemy_heading[enemy] = heading;
+        for (u8 column = 3; column <= 27; column += 6, enemy += ENEMY_SIZE) {
+            enemy[COLUMN] = column;
+            enemy[ROW] = row;
+            enemy[HEADING] = heading;
         }
     game.enemies_left = ENEMY_COUNT;
     game.enemy_colour = FIRST_ENEMY_COLOUR;
@@ -49,8 +50,8 @@ void battle_next_level(void)
     game.ship_column = FIRST_SHIP_COLUMN;
     game.wreck_ticks = 0;
     game.bomb_count = 0;
-    for (u8 bomb = 0; bomb < MOST_BOMBS; bomb++)
-        game.bomb_column[bomb] = ABSENT;
+    FOR_EACH_BOMB (bomb)
+        bomb[COLUMN] = ABSENT;
     line_up_enemies();
 }
 
@@ -66,17 +67,32 @@ void battle_run_clocks(void)
     }
 }
 
+// The busiest loop of the game. It looks at one axis so as to fit a Z80's registers.
+static u8 *first_in_column(u8 column, u8 *enemy)
+{
+    // The list ends in a spare entry, which stops the search.
+    game.enemies[ENEMIES_SIZE] = column;
+    while (*enemy != column)
+        enemy += ENEMY_SIZE;
+    return enemy;
+}
+
 // Only the first in the list goes, however many share the cell.
 static u8 destroy_enemy_at(u8 column, u8 row)
 {
-    for (u8 enemy = 0; enemy != ENEMY_COUNT; enemy++)
-        if (game.enemy_column[enemy] == column && game.enemy_row[enemy] == row) {
-            game.enemy_column[enemy] = ABSENT;
-            game.enemies_left--;
-            game.has_fleet_changed = 1;
-            return 1;
-        }
-    return 0;
+    u8 *enemy = game.enemies;
+
+    for (;; enemy += ENEMY_SIZE) {
+        enemy = first_in_column(column, enemy);
+        if (enemy == game.enemies + ENEMIES_SIZE)
+            return 0;
+        if (enemy[ROW] == row)
+            break;
+    }
+    enemy[COLUMN] = ABSENT;
+    game.enemies_left--;
+    game.has_fleet_changed = 1;
+    return 1;
 }
 
 static void add_points(void)
@@ -122,9 +138,9 @@ static void move_ship(void)
 static void turn_enemies(void)
 {
     game.is_turn_due = 0;
-    for (u8 enemy = 0; enemy != ENEMY_COUNT; enemy++)
-        if (game.enemy_column[enemy] != ABSENT) {
-            game.enemy_heading[enemy] = game.next_heading;
+    FOR_EACH_ENEMY (enemy)
+        if (enemy[COLUMN] != ABSENT) {
+            enemy[HEADING] = game.next_heading;
             game.next_heading = (u8)(game.next_heading + 1) & (HEADING_COUNT - 1);
         }
     game.has_fleet_changed = 1;
@@ -132,45 +148,48 @@ static void turn_enemies(void)
 
 static void drop_bomb(u8 row)
 {
-    u8 bomb = 0;
+    u8 *bomb = game.bombs;
 
     if (game.bomb_count == bombs_at_once[game.difficulty])
         return;
-    while (game.bomb_column[bomb] != ABSENT)
-        bomb++;
-    game.bomb_column[bomb] = game.ship_column;
-    game.bomb_row[bomb] = row;
+    while (bomb[COLUMN] != ABSENT)
+        bomb += BOMB_SIZE;
+    bomb[COLUMN] = game.ship_column;
+    bomb[ROW] = row;
     game.bomb_count++;
 }
 
 // An axis that stands on the limit it is heading for turns round instead of moving.
-static void march_enemy(u8 enemy)
+static void march_enemy(u8 *enemy)
 {
-    u8 heading = game.enemy_heading[enemy];
-    u8 column = game.enemy_column[enemy], row = game.enemy_row[enemy];
+    u8 heading = enemy[HEADING];
 
-    if (heading & HEADING_RIGHT ? column == RIGHT_COLUMN : column == LEFT_COLUMN)
+    if (heading & HEADING_RIGHT) {
+        if (enemy[COLUMN] == RIGHT_COLUMN)
+            heading ^= HEADING_RIGHT;
+        else
+            enemy[COLUMN]++;
+    } else if (enemy[COLUMN] == LEFT_COLUMN) {
         heading ^= HEADING_RIGHT;
-    else if (heading & HEADING_RIGHT)
-        column++;
-    else
-        column--;
-    if (heading & HEADING_DOWN ? row == floor_rows[game.difficulty] : row == TOP_ROW)
+    } else {
+        enemy[COLUMN]--;
+    }
+    if (heading & HEADING_DOWN) {
+        if (enemy[ROW] == game.floor_row)
+            heading ^= HEADING_DOWN;
+        else
+            enemy[ROW]++;
+    } else if (enemy[ROW] == TOP_ROW) {
         heading ^= HEADING_DOWN;
-    else if (heading & HEADING_DOWN)
-        row++;
-    else
-        row--;
-    game.enemy_heading[enemy] = heading;
-    game.enemy_column[enemy] = column;
-    game.enemy_row[enemy] = row;
-    if (column == game.ship_column)
-        drop_bomb(row);
+    } else {
+        enemy[ROW]--;
+    }
+    enemy[HEADING] = heading;
 }
 
-static void remove_bomb(u8 bomb)
+static void remove_bomb(u8 *bomb)
 {
-    game.bomb_column[bomb] = ABSENT;
+    bomb[COLUMN] = ABSENT;
     game.bomb_count--;
     game.has_fleet_changed = 1;
 }
@@ -178,15 +197,19 @@ static void remove_bomb(u8 bomb)
 static void march(void)
 {
     game.is_march_due = 0;
+    game.floor_row = floor_rows[game.difficulty];
     game.has_fleet_changed = 1;
     game.sounds |= SOUND_MARCH;
     if (++game.enemy_colour > LAST_ENEMY_COLOUR)
         game.enemy_colour = 1;
-    for (u8 enemy = 0; enemy != ENEMY_COUNT; enemy++)
-        if (game.enemy_column[enemy] != ABSENT)
+    FOR_EACH_ENEMY (enemy)
+        if (enemy[COLUMN] != ABSENT) {
             march_enemy(enemy);
-    for (u8 bomb = 0; bomb != MOST_BOMBS; bomb++)
-        if (game.bomb_column[bomb] != ABSENT && ++game.bomb_row[bomb] > SHIP_ROW)
+            if (enemy[COLUMN] == game.ship_column)
+                drop_bomb(enemy[ROW]);
+        }
+    FOR_EACH_BOMB (bomb)
+        if (bomb[COLUMN] != ABSENT && ++bomb[ROW] > SHIP_ROW)
             remove_bomb(bomb);
 }
 
@@ -194,8 +217,8 @@ static u8 crash_ship(void)
 {
     if (destroy_enemy_at(game.ship_column, SHIP_ROW))
         return 1;
-    for (u8 bomb = 0; bomb != MOST_BOMBS; bomb++)
-        if (game.bomb_column[bomb] == game.ship_column && game.bomb_row[bomb] == SHIP_ROW) {
+    FOR_EACH_BOMB (bomb)
+        if (bomb[COLUMN] == game.ship_column && bomb[ROW] == SHIP_ROW) {
             remove_bomb(bomb);
             return 1;
         }

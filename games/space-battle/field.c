@@ -22,12 +22,12 @@ SAVED static struct {
     u8 enemy_lines[HEADING_COUNT][8];
     u16 fleet[2][MOST_FLEET + 1]; // a list of cells for each mark, ended by NOWHERE
     u8 mark;
-    u8 ink;
     u16 ship, shot;
     u8 ship_art;
 } field;
 
-// Where draw_fleet has got to in its list.
+// What add_to_fleet draws, and where it lists the cell. As arguments they would cost a Z80 dearly.
+static const u8 *picture;
 static u16 *listed;
 
 static void draw_frame(void)
@@ -43,7 +43,7 @@ static void draw_frame(void)
     }
     for (u8 row = TOP_ROW; row <= SHIP_ROW; row++) {
         zx_art_cell(ZX_CELL(0, row), MIDDLE);
-        zx_art_cell(ZX_CELL(LAST_COLUMN, row), MIDDLE + 2);
+        zx_art_cell(ZX_CELL(LAST_COLUMN, row), (u8)(MIDDLE + 2));
     }
 }
 
@@ -77,31 +77,33 @@ static void scatter_stars(void)
     }
 }
 
-static void add_to_fleet(u16 cell, const u8 *lines)
+static void add_to_fleet(u16 cell)
 {
-    bus_put_cell(ZX_CELL_AT(cell), lines);
-    zx_attributes[cell] = field.ink;
-    field.holds[cell] = (field.holds[cell] & HOLDS_STAR) | field.mark;
+    u8 *holds = field.holds + cell;
+
+    *holds = (*holds & HOLDS_STAR) | field.mark;
     *listed++ = cell;
+    zx_stamp(cell, picture);
 }
 
 static void draw_fleet(void)
 {
     if (game.wreck_ticks) {
-        field.ink = ZX_BRIGHT | ZX_WHITE;
-        add_to_fleet(ZX_CELL(game.wreck_column, game.wreck_row),
-                     zx_art_lines(ART_WRECK + (game.wreck_ticks <= WRECK_TICKS / 2)));
+        zx_pen = ZX_BRIGHT | ZX_WHITE;
+        picture = zx_art_lines(ART_WRECK + (game.wreck_ticks <= WRECK_TICKS / 2));
+        add_to_fleet(ZX_CELL(game.wreck_column, game.wreck_row));
     }
-    field.ink = ZX_BRIGHT | game.enemy_colour;
-    for (u8 enemy = 0; enemy != ENEMY_COUNT; enemy++)
-        if (game.enemy_column[enemy] != ABSENT)
-            add_to_fleet(ZX_CELL(game.enemy_column[enemy], game.enemy_row[enemy]),
-                         field.enemy_lines[game.enemy_heading[enemy]]);
-    field.ink = ZX_BRIGHT | ZX_MAGENTA;
-    for (u8 bomb = 0; bomb != MOST_BOMBS; bomb++)
-        if (game.bomb_column[bomb] != ABSENT)
-            add_to_fleet(ZX_CELL(game.bomb_column[bomb], game.bomb_row[bomb]),
-                         zx_art_lines(ART_BOMB + (game.bomb_row[bomb] & 1)));
+    zx_pen = ZX_BRIGHT | game.enemy_colour;
+    FOR_EACH_ENEMY (enemy)
+        if (enemy[COLUMN] != ABSENT) {
+            picture = field.enemy_lines[enemy[HEADING]];
+            add_to_fleet(ZX_CELL(enemy[COLUMN], enemy[ROW]));
+        }
+    zx_pen = ZX_BRIGHT | ZX_MAGENTA;
+    picture = zx_art_lines(ART_BOMB + (game.enemy_colour & 1));
+    FOR_EACH_BOMB (bomb)
+        if (bomb[COLUMN] != ABSENT)
+            add_to_fleet(ZX_CELL(bomb[COLUMN], bomb[ROW]));
     *listed = NOWHERE;
 }
 

@@ -39,6 +39,16 @@ enum phase {
     PHASE_WON
 };
 
+// An enemy is these three bytes and a bomb the first two, one after another in their arrays: a Z80
+// walks a pointer three times as fast as it indexes.
+enum { COLUMN, ROW, HEADING, ENEMY_SIZE, BOMB_SIZE = HEADING };
+enum { ENEMIES_SIZE = ENEMY_COUNT * ENEMY_SIZE, BOMBS_SIZE = MOST_BOMBS * BOMB_SIZE };
+
+#define FOR_EACH_ENEMY(enemy) \
+    for (u8 *enemy = game.enemies; enemy != game.enemies + ENEMIES_SIZE; enemy += ENEMY_SIZE)
+#define FOR_EACH_BOMB(bomb) \
+    for (u8 *bomb = game.bombs; bomb != game.bombs + BOMBS_SIZE; bomb += BOMB_SIZE)
+
 // A heading is one of the four diagonals; with neither bit it is up and to the left.
 enum { HEADING_RIGHT = 1, HEADING_DOWN = 2, HEADING_COUNT = 4 };
 
@@ -74,13 +84,11 @@ enum { SETTING_DIFFICULTY };
     FIELD(u8, wreck_column) \
     FIELD(u8, wreck_row) \
     FIELD(u8, enemies_left) \
+    FIELD(u8, floor_row) \
     FIELD(u8, enemy_colour) \
-    ARRAY(u8, enemy_column, ENEMY_COUNT) \
-    ARRAY(u8, enemy_row, ENEMY_COUNT) \
-    ARRAY(u8, enemy_heading, ENEMY_COUNT) \
+    ARRAY(u8, enemies, ENEMIES_SIZE + 1) \
     FIELD(u8, bomb_count) \
-    ARRAY(u8, bomb_column, MOST_BOMBS) \
-    ARRAY(u8, bomb_row, MOST_BOMBS)
+    ARRAY(u8, bombs, BOMBS_SIZE)
 DECLARE_GAME_STATE;
 
 #define shows_field(phase) ((phase) <= PHASE_EXPLOSION)

@@ -63,6 +63,11 @@ void bus_put_cell(u16 at, const u8 *lines);
 void bus_blank_cell(u16 at);
 void bus_fill_page(u8 page, u8 value);
 
+// Eight lines into the cell of that number, with zx_pen as its attribute.
+extern u8 zx_pen;
+
+void bus_stamp_cell(u16 cell, const u8 *lines);
+
 // Shifts each byte by a pixel: even ones to the right, and odd ones to the left.
 void bus_slide_page(u8 page);
 

@@ -35,10 +35,9 @@ void zx_blank(u16 cell)
 
 u16 zx_text(u16 cell, u8 attribute, const char *text)
 {
-    for (; *text; cell++) {
-        zx_attributes[cell] = attribute;
-        zx_put(cell, font_rows[(u8)(*text++ - FONT_FIRST)]);
-    }
+    zx_pen = attribute;
+    for (; *text; cell++)
+        zx_stamp(cell, font_rows[(u8)(*text++ - FONT_FIRST)]);
     return cell;
 }
 
@@ -51,8 +50,8 @@ void zx_art_cell(u16 cell, u8 art)
 {
     const u8 *lines = zx_art_lines(art);
 
-    zx_attributes[cell] = lines[8];
-    zx_put(cell, lines);
+    zx_pen = lines[8];
+    zx_stamp(cell, lines);
 }
 
 void zx_draw(u16 screen, u16 cell, const u8 *picture, u8 columns, u8 rows)

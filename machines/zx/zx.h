@@ -35,6 +35,9 @@ void zx_slide_third(u8 third);
 void zx_put(u16 cell, const u8 *lines);
 void zx_blank(u16 cell);
 
+// As zx_put, and gives the cell the attribute in zx_pen. Text and art change the pen.
+#define zx_stamp bus_stamp_cell
+
 // Printable ASCII. Returns the cell after the last.
 u16 zx_text(u16 cell, u8 attribute, const char *text);
 

@@ -9,6 +9,7 @@ SAVED u8 zx_ports[ZX_PORTS];
 SAVED u8 zx_model_ports[ZX_PORTS];
 SAVED u8 zx_model_border;
 
+u8 zx_pen;
 struct zx_strip zx_strip;
 static u8 rotation;
 
@@ -40,6 +41,12 @@ void bus_put_cell(u16 at, const u8 *lines)
 #pragma GCC unroll 8
     for (int line = 0; line < 8; line++)
         zx_memory[at + line * PAGE] = lines[line];
+}
+
+void bus_stamp_cell(u16 cell, const u8 *lines)
+{
+    zx_memory[ZX_ATTRIBUTES + cell] = zx_pen;
+    bus_put_cell((u16)(cell / PAGE * 8 * PAGE + cell % PAGE), lines);
 }
 
 void bus_blank_cell(u16 at)

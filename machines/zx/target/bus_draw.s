@@ -2,10 +2,24 @@
 ; become addresses by setting bit 6 of their high byte.
 
 	.area	_DATA
+_zx_pen::
+	.ds	1
 _zx_strip::
 	.ds	3
 
 	.area	_CODE
+_bus_stamp_cell::
+	ld	a, h
+	or	#0x58
+	ld	b, a
+	ld	c, l
+	ld	a, (_zx_pen)
+	ld	(bc), a
+	ld	a, h
+	add	a, a
+	add	a, a
+	add	a, a
+	ld	h, a
 _bus_put_cell::
 	set	6, h
 	.rept	7
