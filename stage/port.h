@@ -26,7 +26,8 @@ void port_text(u8 column, u8 row, u8 colour, const char *text, u8 count);
 // The top left `columns` by `rows` cells of a picture: at least one, and all on the screen.
 void port_tile(u8 column, u8 row, u16 picture, u8 columns, u8 rows);
 
-// A sprite has changed. Either side may be not shown.
+// Sprite number stage_moving has changed. Either side may be not shown.
+extern u8 stage_moving;
 void port_sprite(const struct placed *from, const struct placed *to);
 
 // Ends every step.

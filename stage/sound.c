@@ -37,10 +37,14 @@ void stage_sound(u8 sound)
 
 void stage_song(u8 song)
 {
+    u8 voice;
+
+    voices_stop();
     if (song)
         voices_play(asset_start(song));
-    else
-        voices_stop();
+    // Voices that the machine lacks are not worth its time.
+    for (voice = port_voices; voice < VOICE_COUNT; voice++)
+        voices.tracks[voice].next = 0;
 }
 
 void stage_sound_step(void)

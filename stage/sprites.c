@@ -5,129 +5,141 @@
 #include "stage/port.h"
 #include "stage/sound.h"
 
-struct sprite {
-    i16 x, y;
-    u8 art;
-    u8 is_stale;
-    // The cells that it covers on the screen, from the first to just past the last.
-    u8 first_column, end_column, first_row, end_row;
+struct wanted {
+    struct placed place;
+    u16 is_stale;
 };
 
 SAVED struct placed stage_placed[STAGE_SPRITES];
 
 SAVED static struct {
-    struct sprite sprites[STAGE_SPRITES];
-    struct placed next;
-    u8 used; // one more than the highest number placed
+    struct wanted wanted[STAGE_SPRITES];
+    u16 width, height; // of the screen, in eighths
+    u8 used;           // one more than the highest number placed
     u8 any_stale;
 } stage;
 
+// Scratch. The 8-bit compilers make far better code for globals than for locals.
+u8 stage_moving;
+static struct placed next;
+static struct placed *placed;
+static struct wanted *wanted;
+static u8 width, height;
+
+static void measure(u16 picture)
+{
+    u16 size = asset_word(picture);
+
+    width = (u8)size;
+    height = (u8)(size >> 8);
+}
+
 void stage_start(void)
 {
+    stage.width = (u16)(stage_columns << 3);
+    stage.height = (u16)(stage_rows << 3);
     port_start();
 }
 
 void stage_clear(void)
 {
-    struct sprite *sprite = stage.sprites;
-    struct placed *placed = stage_placed;
-
-    for (; stage.used; stage.used--, sprite++, placed++) {
-        sprite->art = 0;
-        sprite->is_stale = 0;
-        sprite->end_row = 0;
+    wanted = stage.wanted;
+    placed = stage_placed;
+    for (; stage.used; stage.used--, wanted++, placed++) {
+        wanted->place.picture = 0;
+        wanted->is_stale = 0;
         placed->picture = 0;
     }
     port_clear();
 }
 
+// Turns `next` from a centre to a corner, and hides it if it is wholly off the screen.
+static void place_next(void)
+{
+    measure(next.picture);
+    next.left = (i16)(next.left - (u8)(width >> 1));
+    next.top = (i16)(next.top - (u8)(height >> 1));
+    width--;
+    height--;
+    if ((u16)(next.left + width) >= (u16)(stage.width + width) ||
+        (u16)(next.top + height) >= (u16)(stage.height + height))
+        next.picture = 0;
+}
+
+static void read_next(const struct placed *from)
+{
+    next.left = from->left;
+    next.top = from->top;
+    next.picture = from->picture;
+}
+
+static void copy_next(struct placed *to)
+{
+    to->left = next.left;
+    to->top = next.top;
+    to->picture = next.picture;
+}
+
+static u8 is_next(const struct placed *other)
+{
+    if (other->picture != next.picture)
+        return 0;
+    return !next.picture || (other->left == next.left && other->top == next.top);
+}
+
 void stage_sprite(u8 number, u8 art, i16 x, i16 y)
 {
-    struct sprite *sprite;
-
-    if (number >= STAGE_SPRITES)
-        return;
-    sprite = stage.sprites + number;
-    if (sprite->art == art && (!art || (sprite->x == x && sprite->y == y)))
-        return;
-    sprite->x = x;
-    sprite->y = y;
-    sprite->art = art;
-    sprite->is_stale = 1;
-    stage.any_stale = 1;
-    if (number >= stage.used)
+    if (number >= stage.used) {
+        if (number >= STAGE_SPRITES)
+            return;
         stage.used = (u8)(number + 1);
+    }
+    wanted = stage.wanted + number;
+    next.left = x;
+    next.top = y;
+    next.picture = art ? asset_start(art) : 0;
+    if (next.picture)
+        place_next();
+    if (is_next(&wanted->place))
+        return;
+    copy_next(&wanted->place);
+    wanted->is_stale = 1;
+    stage.any_stale = 1;
 }
 
 void stage_lift_sprites(u8 column, u8 row, u8 columns, u8 rows)
 {
-    struct sprite *sprite = stage.sprites;
-    u8 end_column = (u8)(column + columns);
-    u8 end_row = (u8)(row + rows);
-    u8 number;
+    static i16 left, top, right, bottom;
 
-    for (number = 0; number < stage.used; number++, sprite++)
-        if (row < sprite->end_row && end_row > sprite->first_row && column < sprite->end_column &&
-            end_column > sprite->first_column) {
-            stage.next.picture = 0;
-            port_sprite(stage_placed + number, &stage.next);
-            stage_placed[number].picture = 0;
-            sprite->end_row = 0;
-            sprite->is_stale = 1;
-            stage.any_stale = 1;
-        }
-}
-
-// The cell that holds an eighth, held to the screen and one past it.
-static u8 cell_at(i16 eighths, u8 cells)
-{
-    if (eighths < 0)
-        return 0;
-    eighths >>= 3;
-    return eighths < cells ? (u8)eighths : cells;
-}
-
-// Works out stage.next, and the cells under it.
-static void place(struct sprite *sprite)
-{
-    u16 picture;
-    u8 size;
-
-    stage.next.picture = 0;
-    sprite->end_row = 0;
-    if (!sprite->art)
-        return;
-    picture = asset_start(sprite->art);
-    size = asset_byte(picture);
-    stage.next.left = (i16)(sprite->x - (size >> 1));
-    sprite->first_column = cell_at(stage.next.left, stage_columns);
-    sprite->end_column = cell_at((i16)(stage.next.left + size + 7), stage_columns);
-    if (!picture || sprite->first_column >= sprite->end_column)
-        return;
-    size = asset_byte((u16)(picture + 1));
-    stage.next.top = (i16)(sprite->y - (size >> 1));
-    sprite->first_row = cell_at(stage.next.top, stage_rows);
-    size = cell_at((i16)(stage.next.top + size + 7), stage_rows);
-    if (sprite->first_row >= size)
-        return;
-    sprite->end_row = size;
-    stage.next.picture = picture;
+    left = (i16)(column << 3);
+    top = (i16)(row << 3);
+    right = (i16)(left + (columns << 3));
+    bottom = (i16)(top + (rows << 3));
+    placed = stage_placed;
+    for (stage_moving = 0; stage_moving != stage.used; stage_moving++, placed++) {
+        if (placed->top >= bottom || placed->left >= right || !placed->picture)
+            continue;
+        measure(placed->picture);
+        if (placed->top + height <= top || placed->left + width <= left)
+            continue;
+        next.picture = 0;
+        port_sprite(placed, &next);
+        placed->picture = 0;
+        stage.wanted[stage_moving].is_stale = 1;
+        stage.any_stale = 1;
+    }
 }
 
 static void draw_stale(void)
 {
-    struct sprite *sprite = stage.sprites;
-    struct placed *placed = stage_placed;
-    u8 left;
-
-    for (left = stage.used; left; left--, sprite++, placed++)
-        if (sprite->is_stale) {
-            sprite->is_stale = 0;
-            place(sprite);
-            port_sprite(placed, &stage.next);
-            placed->left = stage.next.left;
-            placed->top = stage.next.top;
-            placed->picture = stage.next.picture;
+    wanted = stage.wanted;
+    placed = stage_placed;
+    for (stage_moving = 0; stage_moving != stage.used; stage_moving++, wanted++, placed++)
+        if (wanted->is_stale) {
+            wanted->is_stale = 0;
+            port_sprite(placed, &wanted->place);
+            read_next(&wanted->place);
+            copy_next(placed);
         }
 }
 

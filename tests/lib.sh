@@ -88,7 +88,15 @@ make_probe() {
 
 # assert_same_picture A B: two image files have the same pixels.
 assert_same_picture() {
-    compare -metric AE "$1" "$2" null: || die " pixels differ between $1 and $2"
+    local count
+    count=$(compare -metric AE "$1" "$2" null: 2>&1) || die "$count pixels differ between $1 and $2"
+}
+
+# assert_same_pitches A.wav B.wav [CYCLES]: the same tones in the same order, within 1%.
+assert_same_pitches() {
+    paste <("$THUMP_BUILD/tests/pitches" "$1" "${3-3}") <("$THUMP_BUILD/tests/pitches" "$2" "${3-3}") |
+        awk 'NF != 6 || $2 / $5 > 1.01 || $5 / $2 > 1.01 { print "tones differ:", $0; bad = 1 }
+             END { exit bad || !NR }'
 }
 
 # Each test runs in a folder and a shell of its own, and ends at its first failing command.

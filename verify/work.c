@@ -14,6 +14,7 @@ static struct {
     uint32_t steps, overruns, worst_step;
     uint64_t total, worst;
     uint64_t worst_spent[MOST_FUNCTIONS];
+    uint64_t total_spent[MOST_FUNCTIONS];
     struct {
         const char *name;
         unsigned behind;
@@ -61,15 +62,16 @@ void work_end_step(uint32_t step, const char *phase, unsigned ticks_behind, uint
 {
     uint64_t sum = 0;
 
-    for (size_t i = WORK_UNNAMED; i < account.function_count; i++)
+    for (size_t i = WORK_UNNAMED; step && i < account.function_count; i++) {
         sum += work.spent[i];
-    if (step) {
-        account.steps = step;
-        account.total += sum;
-        account.overruns += sum > budget;
-        note_lateness(phase, ticks_behind);
+        account.total_spent[i] += work.spent[i];
     }
-    if (step && sum > account.worst) {
+    account.steps = step;
+    account.total += sum;
+    account.overruns += sum > budget;
+    if (step)
+        note_lateness(phase, ticks_behind);
+    if (sum > account.worst) {
         account.worst = sum;
         account.worst_step = step;
         memcpy(account.worst_spent, work.spent, account.function_count * sizeof *work.spent);
@@ -77,28 +79,34 @@ void work_end_step(uint32_t step, const char *phase, unsigned ticks_behind, uint
     memset(work.spent + WORK_UNNAMED, 0, (account.function_count - 1) * sizeof *work.spent);
 }
 
-static void print_overrun(const struct board *board, uint64_t budget)
+// Uses `spent` up.
+static void print_busiest(uint64_t *spent, uint64_t total)
 {
-    printf("%u of the steps took more than the machine's %" PRIu64 " %s; the worst is step %u:",
-           account.overruns, budget, board->units, account.worst_step);
     for (int named = 0; named < FUNCTIONS_NAMED; named++) {
         size_t most = WORK_UNNAMED;
 
         for (size_t i = most; i < account.function_count; i++)
-            if (account.worst_spent[i] > account.worst_spent[most])
+            if (spent[i] > spent[most])
                 most = i;
-        if (account.worst_spent[most])
+        if (spent[most])
             printf("%s %s %" PRIu64 "%%", named ? "," : "", account.names[most],
-                   100 * account.worst_spent[most] / account.worst);
-        account.worst_spent[most] = 0;
+                   100 * spent[most] / total);
+        spent[most] = 0;
     }
     putchar('\n');
 }
 
 void work_print(const struct board *board, uint64_t budget)
 {
-    if (account.overruns)
-        print_overrun(board, budget);
+    if (account.total) {
+        printf("most work:");
+        print_busiest(account.total_spent, account.total);
+    }
+    if (account.overruns) {
+        printf("%u of the steps overran the machine's %" PRIu64 " %s; the worst is step %u:",
+               account.overruns, budget, board->units, account.worst_step);
+        print_busiest(account.worst_spent, account.worst);
+    }
     for (int i = 0; i < MOST_PHASES && account.phases[i].name; i++)
         printf("%s%s %u", i ? ", " : "most ticks behind: ", account.phases[i].name,
                account.phases[i].behind);

@@ -14,8 +14,8 @@ enum {
     ZX_ATTRIBUTES = 0x1800, // after the bitmap, a byte a cell
     ZX_SCREEN_SIZE = ZX_ATTRIBUTES + ZX_CELLS,
     // The interrupt keeps its record of the keys between the screen and this.
-    ZX_SHADOW = 0x2000,                    // a second screen, which is never shown
-    ZX_SPARE = ZX_SHADOW + ZX_SCREEN_SIZE, // free, up to ZX_MEMORY_SIZE
+    ZX_SHADOW = 0x2000,                   // a second screen, which is never shown
+    ZX_KEPT = ZX_SHADOW + ZX_SCREEN_SIZE, // a third set of attributes
     ZX_MEMORY_SIZE = 0x4000,
 
     ZX_TICK_RATE = 50
@@ -71,20 +71,32 @@ void bus_stamp_cell(u16 cell, const u8 *lines);
 // Shifts each byte by a pixel: even ones to the right, and odd ones to the left.
 void bus_slide_page(u8 page);
 
-// Copies `count` cells of one row, with their attributes, from the shadow to the screen.
-void bus_show_cells(u8 count, u16 cell);
-
-// XORs `height` lines, rotated right, down from `at`, which may be any line: one mask picks the
-// bits for that column, and the other those for the next.
-struct zx_strip {
-    u8 height;
-    u8 mask;
-    u8 next_mask;
+// A rectangle of cells, not empty.
+struct zx_box {
+    u8 column, row;
+    u8 columns, rows;
 };
 
-extern struct zx_strip zx_strip;
+// Copies cells, with their attributes, from the shadow to the screen.
+void bus_show_box(const struct zx_box *box);
 
-void bus_set_rotation(u8 bits);
-void bus_xor_strip(u16 at, const u8 *lines);
+// The shadow's attributes: copied to ZX_KEPT, copied back, and given an ink and brightness.
+void bus_keep_colours(const struct zx_box *box);
+void bus_restore_colours(const struct zx_box *box);
+void bus_ink_box(u8 ink, const struct zx_box *box);
+
+// Columns of lines to XOR side by side. Each line is rotated right; then one mask picks the bits
+// for its own column, and the other those for the next.
+struct zx_strips {
+    u16 lines; // from the start of the pictures
+    u16 at;    // may be any line of a cell
+    u8 rotation;
+    u8 mask, next_mask;
+    u8 height;
+    u8 gap; // from the last line of one strip to the first of the next
+    u8 count;
+};
+
+void bus_xor_strips(const struct zx_strips *strips, const u8 *pictures);
 
 #endif

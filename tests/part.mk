@@ -1,0 +1,2 @@
+$(call program,$(BUILD)/tests/pitches,tests/pitches.c)
+test-programs: $(BUILD)/tests/pitches
