@@ -7,6 +7,7 @@ THUMP_HOME := $(BUILD)
 .PHONY: all images check test-programs emulator-programs check-emulators clean
 all:
 
+include mk/front-door.mk
 include mk/host.mk mk/parts.mk mk/machines.mk
 THUMP_MAKEFILE := mk/game.mk
 include $(wildcard games/*/Makefile)
@@ -18,6 +19,8 @@ tests_named = $(wildcard tests/$1 */tests/$1 */*/tests/$1)
 chosen = $(foreach test,$1,$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
 TESTS := $(call chosen,$(call tests_named,*_test.sh) $(UNIT_TESTS))
 EMULATOR_TESTS := $(call chosen,$(call tests_named,*_emulator.sh))
+
+include mk/lint.mk
 
 check: $(TESTS) $(if $(filter %.sh,$(TESTS)),all images test-programs)
 	@ONLY=$(CASE) tests/run $(BUILD) $(TESTS)

@@ -1,6 +1,7 @@
 zx.machines := zx48 zx128
 zx.processor := z80
-zx.formats := tap sna
+zx48.formats := tap sna
+zx128.formats := tap z80
 zx.origin := 0x8000
 zx.placed := zx_memory=0x4000
 zx.start := $(call kit,machines/zx/target/boot.s)

@@ -1,5 +1,6 @@
 #include "machines/zx/bus.h"
 
+#include <stdint.h>
 #include <string.h>
 
 enum { PAGE = 256, THIRD = 8 * PAGE, PAPER_AND_FLASH = 0xB8 };

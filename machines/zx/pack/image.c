@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { BANK_SIZE = 0x4000, RAM_SIZE = 3 * BANK_SIZE, SNAPSHOT_HEADER_SIZE = 27 };
+enum { BANK_SIZE = 0x4000, RAM_SIZE = 3 * BANK_SIZE };
 
 size_t pack_areas(const struct program *program, struct area areas[MOST_AREAS])
 {
@@ -63,24 +63,46 @@ static bool make_loading_screen(const struct program *program, uint8_t *screen,
     return ok;
 }
 
-// Registers, then RAM. The 48K form resumes by a return, and the 128K form adds the program
-// counter, the paging and its five other banks.
-static void write_snapshot(const struct program *program, const uint8_t *screen,
-                           struct bytes *image)
+static void fill_ram(const struct program *program, const uint8_t *screen, uint8_t *ram)
 {
-    enum { STACK_POINTER_AT = 23, INTERRUPT_MODE_AT = 25, BASIC_48_ROM = 0x10 };
-    uint8_t *header = bytes_extend(image, SNAPSHOT_HEADER_SIZE + RAM_SIZE);
-    uint8_t *ram = header + SNAPSHOT_HEADER_SIZE;
+    memcpy(ram, screen, ZX_SCREEN_SIZE);
+    memcpy(ram + ZX_ORIGIN - ZX_MEMORY_ADDRESS, program->code.data, program->code.size);
+}
+
+// Registers, then RAM. It resumes by a return.
+static void write_sna(const struct program *program, const uint8_t *screen, struct bytes *image)
+{
+    enum { STACK_POINTER_AT = 23, INTERRUPT_MODE_AT = 25, HEADER_SIZE = 27 };
+    uint8_t *header = bytes_extend(image, HEADER_SIZE + RAM_SIZE), *ram = header + HEADER_SIZE;
 
     put_le(header + STACK_POINTER_AT, ZX_PROGRAM_END, 2);
     header[INTERRUPT_MODE_AT] = 1;
-    memcpy(ram, screen, ZX_SCREEN_SIZE);
-    memcpy(ram + ZX_ORIGIN - ZX_MEMORY_ADDRESS, program->code.data, program->code.size);
+    fill_ram(program, screen, ram);
     put_le(ram + ZX_PROGRAM_END - ZX_MEMORY_ADDRESS, ZX_ORIGIN, 2);
-    if (strcmp(program->module->machine->name, "zx128") == 0) {
-        bytes_add_le(image, ZX_ORIGIN, 2);
-        bytes_add_le(image, BASIC_48_ROM, 2);
-        bytes_extend(image, 5 * BANK_SIZE);
+}
+
+// A .sna of 128K would be taken for a Pentagon's, so that machine gets version 3 of .z80.
+static void write_z80(const struct program *program, const uint8_t *screen, struct bytes *image)
+{
+    enum { STACK_POINTER_AT = 8, INTERRUPT_MODE_AT = 29, EXTRA_SIZE_AT = 30, EXTRA_SIZE = 54 };
+    enum { COUNTER_AT = 32, MODEL_AT = 34, MODEL_128K = 4, PAGING_AT = 35, BASIC_48_ROM = 0x10 };
+    enum { UNCOMPRESSED = 0xFFFF, FIRST_BANK_PAGE = 3 };
+    // The banks at 0x4000, 0x8000 and 0xC000, and then the rest.
+    static const uint8_t banks[] = {5, 2, 0, 1, 3, 4, 6, 7};
+    static uint8_t ram[sizeof banks * BANK_SIZE];
+    uint8_t *header = bytes_extend(image, COUNTER_AT + EXTRA_SIZE);
+
+    put_le(header + STACK_POINTER_AT, ZX_PROGRAM_END, 2);
+    header[INTERRUPT_MODE_AT] = 1;
+    header[EXTRA_SIZE_AT] = EXTRA_SIZE;
+    put_le(header + COUNTER_AT, ZX_ORIGIN, 2);
+    header[MODEL_AT] = MODEL_128K;
+    header[PAGING_AT] = BASIC_48_ROM;
+    fill_ram(program, screen, ram);
+    for (size_t i = 0; i < sizeof banks; i++) {
+        bytes_add_le(image, UNCOMPRESSED, 2);
+        bytes_add_byte(image, FIRST_BANK_PAGE + banks[i]);
+        bytes_add(image, ram + i * BANK_SIZE, BANK_SIZE);
     }
 }
 
@@ -92,7 +114,9 @@ bool pack_image(const struct program *program, const char *format, struct bytes 
     if (!make_loading_screen(program, screen, problem))
         return false;
     if (strcmp(format, "sna") == 0)
-        write_snapshot(program, screen, image);
+        write_sna(program, screen, image);
+    else if (strcmp(format, "z80") == 0)
+        write_z80(program, screen, image);
     else
         zx_tape_write(image, program->module->about->title, screen, &program->code);
     return true;

@@ -11,11 +11,11 @@ images=$probe/build/images
 symbols=$probe/build/games/probe
 
 test_tapes_and_snapshots_show_the_models_picture() {
-    local machine format
+    local machine image
     for machine in zx48 zx128; do
         thump run "$probe" --machine $machine --steps 50 --png model.png
-        for format in tap sna; do
-            fuse_run $machine "$images/$machine/probe.$format" \
+        for image in "$images/$machine"/*; do
+            fuse_run $machine "$image" \
                 "$(fuse_stop_at_step "$symbols/$machine.symbols" 50)"
             fuse_last_picture fuse.png
             assert_same_picture model.png fuse.png
@@ -68,8 +68,8 @@ test_libspectrum_reads_every_image() {
     for image in "$images"/zx48/*.sna "$THUMP_BUILD"/images/zx48/*.sna; do
         assert_equal "$("$check" "$image")" "Spectrum 48K at 8000"
     done
-    for image in "$images"/zx128/*.sna "$THUMP_BUILD"/images/zx128/*.sna; do
-        assert_contains "$("$check" "$image")" "128K at 8000"
+    for image in "$images"/zx128/*.z80 "$THUMP_BUILD"/images/zx128/*.z80; do
+        assert_equal "$("$check" "$image")" "Spectrum 128K at 8000"
     done
 }
 

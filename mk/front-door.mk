@@ -1,0 +1,28 @@
+# The targets that install what they need first. Each then runs make anew, since the flags of the
+# libraries were asked for before the libraries were there.
+
+SANITIZED := BUILD=$(BUILD)/sanitized \
+             SANITIZERS='-fsanitize=address,undefined -fno-sanitize-recover=all'
+
+.PHONY: play test test-sanitized test-emulators lint
+
+play:
+	@mk/setup build
+	@$(MAKE) all
+	@mk/play $(BUILD)
+
+test:
+	@mk/setup build images web test
+	@$(MAKE) check
+
+test-sanitized:
+	@mk/setup build images web test
+	@$(MAKE) $(SANITIZED) check
+
+test-emulators:
+	@mk/setup build images web test emulators npm
+	@$(MAKE) check-emulators
+
+lint:
+	@mk/setup build images web test emulators bench lint npm
+	@$(MAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' linters
