@@ -48,25 +48,31 @@ void bus_tone(u16 period, u16 cycles);
 // In a layer, blocks are their six bits alone, and text is ASCII with this.
 enum { TRS80_LAYER_TEXT = 0x80 };
 
-// A rectangle of characters, all on the screen. With no height it is nothing.
+// A rectangle of characters, all on the screen.
 struct trs80_patch {
     u8 height, width;
     u16 at;
-    u16 art; // a sprite's first character, in the asset block
     u8 skip; // characters of the source between one row and the next
 };
 
-// An argument or the result of the three calls that follow.
+// Where bus_put_background puts its characters.
 extern struct trs80_patch trs80_patch;
 
 void bus_put_background(const u8 *characters);
 
-// Chooses the copy of a sprite's picture for its place on the stage, and clips it.
-struct placed;
-void bus_place_sprite(const struct placed *placed);
+// As stage/stage.h places it.
+struct trs80_sprite {
+    i16 x, y;
+    u8 art;
+    u8 unused[3]; // so that finding one is a shift
+};
 
-// Replaces the sprite that `shown` describes, and copies trs80_patch there.
-void bus_move_sprite(struct trs80_patch *shown);
+enum { TRS80_SPRITES = 16 };
+
+extern struct trs80_sprite trs80_sprites[TRS80_SPRITES];
+
+// Draws those that have changed.
+void bus_show_sprites(void);
 
 // Empties the background and the sprites, and leaves the screen.
 void bus_blank_layers(void);

@@ -1,20 +1,29 @@
 #include "base/asset.h"
 #include "machines/trs80/trs80.h"
-#include "stage/port.h"
+#include "stage/stage.h"
 
-#include <stddef.h>
 #include <string.h>
 
-SAVED struct trs80_patch trs80_patch;
+struct trs80_patch trs80_patch;
+SAVED struct trs80_sprite trs80_sprites[TRS80_SPRITES];
+
+// What is on the screen of a sprite, and where its blocks are in the asset block.
+struct sprite {
+    struct trs80_patch patch;
+    u16 art;
+};
 
 SAVED static struct {
     u8 background[TRS80_SCREEN_SIZE];
     u8 sprites[TRS80_SCREEN_SIZE];
+    struct sprite shown[TRS80_SPRITES];
+    struct trs80_sprite placed[TRS80_SPRITES];
 } layers;
 
 void bus_blank_layers(void)
 {
     memset(&layers, 0, sizeof layers);
+    memset(trs80_sprites, 0, sizeof trs80_sprites);
 }
 
 static void show(unsigned at)
@@ -50,26 +59,33 @@ static int clip(int *start, int *length, int room)
     return cut;
 }
 
-void bus_place_sprite(const struct placed *placed)
+static void place(struct sprite *sprite, const struct trs80_sprite *placed, const u8 *picture)
 {
     static const u8 block_rows[STAGE_CELL] = {0, 0, 1, 1, 1, 2, 2, 2};
-    int corner = 2 * block_rows[placed->top & 7] + (placed->left >> 1 & 1);
-    const u8 *copy = asset_data + placed->picture + TRS80_ART_COPIES + corner * TRS80_COPY_SIZE;
-    int column = placed->left >> 2, width = copy[TRS80_COPY_COLUMNS];
-    int row = placed->top >> 3, height = copy[TRS80_COPY_ROWS];
+    int left = placed->x - picture[TRS80_ART_WIDTH] / 2;
+    int top = placed->y - picture[TRS80_ART_HEIGHT] / 2;
+    int corner = 2 * block_rows[top & 7] + (left >> 1 & 1);
+    const u8 *copy = picture + TRS80_ART_COPIES + corner * TRS80_COPY_SIZE;
+    int column = left >> 2, width = copy[TRS80_COPY_COLUMNS];
+    int row = top >> 3, height = copy[TRS80_COPY_ROWS];
     int art = copy[TRS80_COPY_START] | copy[TRS80_COPY_START + 1] << 8;
 
     art += clip(&row, &height, TRS80_ROWS) * width;
     art += clip(&column, &width, TRS80_COLUMNS);
-    trs80_patch = (struct trs80_patch){width > 0 && height > 0 ? (u8)height : 0, (u8)width,
-                                       TRS80_AT(column, row), (u16)art,
-                                       (u8)(copy[TRS80_COPY_COLUMNS] - width)};
+    sprite->art = (u16)art;
+    sprite->patch.height = width > 0 && height > 0 ? (u8)height : 0;
+    sprite->patch.width = (u8)width;
+    sprite->patch.at = TRS80_AT(column, row);
+    sprite->patch.skip = (u8)(copy[TRS80_COPY_COLUMNS] - width);
 }
 
-static void invert(struct trs80_patch patch)
+static void invert(const struct sprite *sprite)
 {
+    const struct trs80_patch patch = sprite->patch;
+    const u16 art = sprite->art;
+
     for (unsigned row = 0; row < patch.height; row++) {
-        const u8 *from = asset_data + patch.art + row * (patch.width + patch.skip);
+        const u8 *from = asset_data + art + row * (patch.width + patch.skip);
 
         for (unsigned at = patch.at + row * TRS80_COLUMNS, end = at + patch.width; at < end; at++) {
             layers.sprites[at] ^= *from++;
@@ -78,11 +94,22 @@ static void invert(struct trs80_patch patch)
     }
 }
 
-void bus_move_sprite(struct trs80_patch *shown)
+static void move(struct sprite *sprite, const struct trs80_sprite *placed)
 {
-    if (memcmp(shown, &trs80_patch, offsetof(struct trs80_patch, skip)) == 0)
-        return;
-    invert(*shown);
-    invert(trs80_patch);
-    *shown = trs80_patch;
+    u16 picture = placed->art ? asset_start(placed->art) : 0;
+
+    invert(sprite);
+    sprite->patch.height = 0;
+    if (picture)
+        place(sprite, placed, asset_data + picture);
+    invert(sprite);
+}
+
+void bus_show_sprites(void)
+{
+    for (int i = 0; i < TRS80_SPRITES; i++)
+        if (memcmp(&layers.placed[i], &trs80_sprites[i], sizeof trs80_sprites[i]) != 0) {
+            layers.placed[i] = trs80_sprites[i];
+            move(&layers.shown[i], &trs80_sprites[i]);
+        }
 }

@@ -10,7 +10,7 @@ _bus_blank_screen::
 _bus_blank_layers::
 	ld	hl, #MIXED
 	xor	a
-	ld	c, #8
+	ld	c, #10			; with BACKGROUND and the sprites
 
 fill_pages:
 	ld	b, #256 / 16

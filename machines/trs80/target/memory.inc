@@ -12,9 +12,16 @@ SCREEN		= 0x3C00
 MIXED		= 0x4000
 BACKGROUND	= 0x4400
 
-RECORD		= 0x4800	; the keys at each of the last 128 ticks
-VECTORS		= 0x4900
-HANDLER		= 0x4A4A
+
+; Three tables of 8 bytes a sprite: as the view has placed it, as it was last placed, and what is on
+; the screen of it. The first two are a page apart.
+SPRITES		= 0x4800
+SHOWN		= 0x4880
+LAST_PLACED	= 0x4900
+
+RECORD		= 0x4A00	; the keys at each of the last 128 ticks
+VECTORS		= 0x4B00
+HANDLER		= 0x4C4C
 STACK		= 0x5200
 
 MASK_PORT	= 0xE0		; Model III: which devices may interrupt
