@@ -2,51 +2,58 @@
 
 enum { ALL_OFF = 0x3F };
 
-static u16 set(struct ay_registers *registers, u8 number, u8 value)
-{
-    u8 *at = registers->values + number;
+// As variables of the file, these cost a Z80 far less than as arguments.
+static u8 *values;
+static u16 changed;
 
-    if (*at == value)
-        return 0;
-    *at = value;
-    return (u16)(1 << number);
+static void set(u8 number, u8 value)
+{
+    static const u16 bits[AY_REGISTERS_USED] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024};
+
+    if (values[number] != value) {
+        values[number] = value;
+        changed |= bits[number];
+    }
 }
 
-static u16 set_tone(struct ay_registers *registers, u8 voice, u16 period)
+static void set_tone(u8 voice, u16 period)
 {
-    u8 fine = (u8)(voice << 1);
-
-    return set(registers, fine, (u8)period) | set(registers, (u8)(fine + 1), (u8)(period >> 8));
+    set((u8)(voice + voice), (u8)period);
+    set((u8)(voice + voice + 1), (u8)(period >> 8));
 }
 
-static u16 set_noise(struct ay_registers *registers, u8 voice, const struct voice_sound *sound)
+static void set_noise(u8 *last_asked, const struct voice_sound *sound)
 {
     u8 asked = (u8)(sound->noise + 1);
 
-    if (!sound->began && registers->noises[voice] == asked)
-        return 0;
-    registers->noises[voice] = asked;
-    return set(registers, AY_REGISTERS_NOISE, sound->noise);
+    if (sound->began || *last_asked != asked)
+        set(AY_REGISTERS_NOISE, sound->noise);
+    *last_asked = asked;
 }
+
+// A macro, so that each voice's sound is at a fixed address.
+#define UPDATE_VOICE(voice) \
+    do { \
+        u16 pitch = (u16)(voices.sound[voice].pitch + 1); \
+        if ((voices.sound[voice].mix & VOICE_TONE) && registers->pitches[voice] != pitch) { \
+            registers->pitches[voice] = pitch; \
+            set_tone(voice, pitch_period(voices.sound[voice].pitch, tuning)); \
+        } \
+        if (voices.sound[voice].mix & VOICE_NOISE) \
+            set_noise(registers->noises + (voice), voices.sound + (voice)); \
+        else \
+            registers->noises[voice] = 0; \
+        set(AY_REGISTERS_VOLUME + (voice), voices.sound[voice].level); \
+    } while (0)
 
 u16 ay_registers_update(struct ay_registers *registers, const struct tuning *tuning)
 {
-    const struct voice_sound *sound = voices.sound;
-    u16 changed = 0;
-    u8 mixer = ALL_OFF;
-    u8 voice;
-
-    for (voice = 0; voice < VOICE_COUNT; voice++, sound++) {
-        if ((sound->mix & VOICE_TONE) && registers->pitches[voice] != (u16)(sound->pitch + 1)) {
-            registers->pitches[voice] = (u16)(sound->pitch + 1);
-            changed |= set_tone(registers, voice, pitch_period(sound->pitch, tuning));
-        }
-        if (sound->mix & VOICE_NOISE)
-            changed |= set_noise(registers, voice, sound);
-        else
-            registers->noises[voice] = 0;
-        mixer ^= (u8)(sound->mix << voice);
-        changed |= set(registers, (u8)(AY_REGISTERS_VOLUME + voice), sound->level);
-    }
-    return changed | set(registers, AY_REGISTERS_MIXER, mixer);
+    values = registers->values;
+    changed = 0;
+    UPDATE_VOICE(0);
+    UPDATE_VOICE(1);
+    UPDATE_VOICE(2);
+    set(AY_REGISTERS_MIXER,
+        (u8)(ALL_OFF ^ voices.sound[0].mix ^ voices.sound[1].mix << 1 ^ voices.sound[2].mix << 2));
+    return changed;
 }

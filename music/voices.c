@@ -2,6 +2,9 @@
 
 #include "base/asset.h"
 
+// Matches no entry of a volume table.
+enum { STALE = 0xFF };
+
 SAVED struct voices voices;
 
 static void silence(struct voice_sound *sound)
@@ -32,26 +35,25 @@ static void start_track(struct voices_track *track, u16 song, u8 voice)
 static void start_note(struct voices_track *track, u8 note, u16 shape)
 {
     track->left = asset_word(shape);
-    track->volumes = song_offset(track->song, (u16)(shape + 2));
+    track->volumes = (u16)(asset_word((u16)(shape + 2)) + track->song);
     track->bends = song_offset(track->song, (u16)(shape + 4));
     if (note >= VOICES_NOISE) {
+        note &= VOICES_NOISE_MASK;
         track->mix = VOICE_NOISE;
-        track->noise = note & VOICES_NOISE_MASK;
-        track->pitch = (u16)(track->noise << 4);
+        track->noise = note;
     } else {
         track->mix = VOICE_TONE;
         track->noise = asset_byte((u16)(shape + 6));
-        track->pitch = (u16)(note << 4);
     }
+    track->pitch = (u16)(note << 4);
 }
 
-// Leaves `left` at 0 when the track has ended.
+// Passes any marks. A track that ends is left resting, with nothing next.
 static void read_note(struct voices_track *track)
 {
-    u8 note;
-    u16 number;
+    u8 note, number;
 
-    while (track->next && !track->left) {
+    while (track->next) {
         note = asset_byte(track->next);
         if (note == VOICES_END) {
             track->next = track->loop;
@@ -59,68 +61,88 @@ static void read_note(struct voices_track *track)
         }
         number = asset_byte((u16)(track->next + 1));
         track->next += 2;
-        if (note == VOICES_PAGE) {
-            track->shapes = (u16)(song_offset(track->song, track->song) + (number << 11));
-        } else if (note == VOICES_REST) {
+        if (note == VOICES_REST) {
             track->left = number;
-            track->mix = 0;
-        } else {
-            start_note(track, note, (u16)(track->shapes + (number << 3)));
+            break;
         }
-    }
-}
-
-static void sound_note(struct voices_track *track, struct voice_sound *sound)
-{
-    u8 entry = asset_byte((u16)(track->volumes + track->left));
-
-    sound->pitch = track->pitch;
-    sound->noise = track->noise;
-    if (track->bends) {
-        sound->pitch += asset_word(track->bends);
-        track->bends += 2;
-        if (track->mix == VOICE_NOISE)
-            sound->noise = (u8)(sound->pitch >> 4);
-    }
-    sound->mix = entry & VOICES_ADD_NOISE ? track->mix | VOICE_NOISE : track->mix;
-    sound->level = entry & (VOICES_ENVELOPE | VOICES_VOLUME_MASK);
-    sound->volume = entry & VOICES_ENVELOPE ? 0 : entry & VOICES_VOLUME_MASK;
-}
-
-static void play_track(struct voices_track *track, struct voice_sound *sound)
-{
-    if (!track->left) {
-        read_note(track);
-        if (!track->left) {
-            silence(sound);
+        if (note != VOICES_PAGE) {
+            start_note(track, note, (u16)(track->shapes + (number << 3)));
             return;
         }
-        if (track->mix)
-            sound->began = 1;
+        track->shapes = (u16)(song_offset(track->song, track->song) + (number << 11));
     }
-    track->left--;
-    if (track->mix)
-        sound_note(track, sound);
-    else
-        silence(sound);
+    track->mix = 0;
 }
 
-static void play_effect(void)
+static void sound_entry(struct voices_track *track, struct voice_sound *sound, u8 entry)
 {
-    play_track(&voices.effect, voices.sound + voices.effect_voice);
-    if (!voices.effect.next)
-        voices_give_back(voices.effect_voice);
+    u8 level = entry & (VOICES_ENVELOPE | VOICES_VOLUME_MASK);
+
+    sound->level = level;
+    sound->volume = level < VOICES_ENVELOPE ? level : 0;
+    sound->mix = entry & VOICES_ADD_NOISE ? track->mix | VOICE_NOISE : track->mix;
+    track->entry = entry;
 }
+
+static void sound_bend(struct voices_track *track, struct voice_sound *sound)
+{
+    u16 pitch = (u16)(asset_word(track->bends) + track->pitch);
+
+    track->bends += 2;
+    sound->pitch = pitch;
+    if (track->mix == VOICE_NOISE)
+        sound->noise = (u8)(pitch >> 4);
+}
+
+static void restate(struct voices_track *track, struct voice_sound *sound)
+{
+    track->entry = STALE;
+    sound->pitch = track->pitch;
+    sound->noise = track->noise;
+}
+
+static void begin_note(struct voices_track *track, struct voice_sound *sound)
+{
+    read_note(track);
+    if (track->mix) {
+        sound->began = 1;
+        restate(track, sound);
+    } else {
+        silence(sound);
+    }
+}
+
+// `sound` keeps what it was told, so most frames only look at the volume table. This is a macro
+// because a Z80 reaches a track at a fixed address far faster than one behind a pointer.
+#define PLAY_TRACK(track, sound) \
+    do { \
+        if (!(track).left) \
+            begin_note(&(track), sound); \
+        (track).left--; \
+        if ((track).mix) { \
+            u8 entry = asset_byte((u16)((track).volumes + (track).left)); \
+            if (entry != (track).entry) \
+                sound_entry(&(track), sound, entry); \
+            if ((track).bends) \
+                sound_bend(&(track), sound); \
+        } \
+    } while (0)
+
+#define SOUND_OF(voice) (voices.sound[voice].is_borrowed ? &voices.unheard : voices.sound + (voice))
 
 static void play_frame(void)
 {
-    struct voice_sound unheard;
-
-    if (voices.effect.next)
-        play_effect();
-    play_track(voices.tracks, voices.sound[0].is_borrowed ? &unheard : voices.sound);
-    play_track(voices.tracks + 1, voices.sound[1].is_borrowed ? &unheard : voices.sound + 1);
-    play_track(voices.tracks + 2, voices.sound[2].is_borrowed ? &unheard : voices.sound + 2);
+    if (voices.effect.next) {
+        PLAY_TRACK(voices.effect, voices.sound + voices.effect_voice);
+        if (!voices.effect.next)
+            voices_give_back(voices.effect_voice);
+    }
+    if (voices.tracks[0].next)
+        PLAY_TRACK(voices.tracks[0], SOUND_OF(0));
+    if (voices.tracks[1].next)
+        PLAY_TRACK(voices.tracks[1], SOUND_OF(1));
+    if (voices.tracks[2].next)
+        PLAY_TRACK(voices.tracks[2], SOUND_OF(2));
 }
 
 static void forget_beginnings(void)
@@ -145,7 +167,6 @@ void voices_stop(void)
 
     for (voice = 0; voice < VOICE_COUNT; voice++) {
         voices.tracks[voice].next = 0;
-        voices.tracks[voice].left = 0;
         if (!voices.sound[voice].is_borrowed)
             silence(voices.sound + voice);
     }
@@ -171,8 +192,10 @@ u8 voices_step(u8 steps_per_second)
 
 void voices_borrow(u8 voice)
 {
-    voices_give_back(voice);
+    if (voice == voices.effect_voice)
+        voices.effect.next = 0;
     voices.sound[voice].is_borrowed = 1;
+    silence(voices.sound + voice);
 }
 
 void voices_give_back(u8 voice)
@@ -181,6 +204,7 @@ void voices_give_back(u8 voice)
         voices.effect.next = 0;
     voices.sound[voice].is_borrowed = 0;
     silence(voices.sound + voice);
+    restate(voices.tracks + voice, voices.sound + voice);
 }
 
 void voices_effect(u8 voice, u16 song)

@@ -61,10 +61,12 @@ struct voices_track {
     u16 shapes;
     u8 mix;
     u8 noise;
+    u8 entry; // of the volume table: the last one sounded
 };
 
 struct voices {
     struct voice_sound sound[VOICE_COUNT];
+    struct voice_sound unheard; // where the song's borrowed voices go
     struct voices_track tracks[VOICE_COUNT];
     struct voices_track effect;
     u16 clock;

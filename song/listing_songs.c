@@ -19,6 +19,7 @@ struct search {
     struct routine *routines;
     size_t count;
     struct names variables;
+    struct word last_record;
     char variable_names[VARIABLE_COUNT][16];
 };
 
@@ -144,8 +145,10 @@ static bool read_store(struct search *search, const struct step *step, struct se
         if (!is_length || variable >= PLAY_VOICE_LENGTHS)
             return false;
     }
-    struct setting setting = {step->operand, step->source, step->halvings,
-                              is_length && step->is_wide};
+    struct setting setting = {.source = step->operand,
+                              .store = step->source,
+                              .shift = step->halvings,
+                              .is_half_of_word = is_length && step->is_wide};
     if (setting.is_half_of_word && variable + 1 < PLAY_VOICE_LENGTHS)
         setup->variables[variable + 1] = setting;
     setting.shift += setting.is_half_of_word ? 8 : 0;
@@ -153,15 +156,33 @@ static bool read_store(struct search *search, const struct step *step, struct se
     return true;
 }
 
+// After the record voice1 is loaded, voice2 must be one too, though a cut file may have lost it.
+static bool read_load(struct search *search, const struct step *step, struct setup *setup)
+{
+    struct word name = first_word(step->source), last = search->last_record;
+    const struct symbol *label = listing_find(search->listing, name);
+
+    if (label && label->state == SYMBOL_LABEL &&
+        read_record(search->listing, (size_t)(label->value - LISTING_ORIGIN), setup)) {
+        search->last_record = name;
+        return true;
+    }
+    if (!last.length || name.length != last.length ||
+        strncasecmp(name.text, last.text, (size_t)last.length - 1) != 0)
+        return false;
+    int voice = name.text[name.length - 1] - '1';
+    if (voice < 0 || voice >= VOICE_COUNT)
+        return false;
+    setup->variables[NOTES_VARIABLE(voice)] =
+        (struct setting){.store = step->source, .is_record = true};
+    return true;
+}
+
 // A store to a variable sets it, and loading a record's address sets all of its voice's.
 static bool read_step(struct search *search, const struct step *step, struct setup *setup)
 {
-    if (step->kind == STEP_STORE)
-        return read_store(search, step, setup);
-    const struct symbol *label =
-        step->kind == STEP_LOAD ? listing_find(search->listing, first_word(step->source)) : NULL;
-    return label && label->state == SYMBOL_LABEL &&
-           read_record(search->listing, (size_t)(label->value - LISTING_ORIGIN), setup);
+    return step->kind == STEP_STORE ? read_store(search, step, setup)
+                                    : step->kind == STEP_LOAD && read_load(search, step, setup);
 }
 
 static void find_routines(struct search *search)

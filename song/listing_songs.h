@@ -18,6 +18,7 @@ struct setting {
     struct scanner store;  // the instruction, if there is one, even when its value is unknown
     int shift;
     bool is_half_of_word;
+    bool is_record; // `store` loads a record that cannot be read
 };
 
 struct setup {

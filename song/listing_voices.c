@@ -26,6 +26,8 @@ static struct scanner naming(const struct symbol *symbol)
 
 static bool check_known(const struct setting *setting)
 {
+    if (setting->is_record)
+        return fail_here(&setting->store, "this voice's record is undefined or incomplete");
     return setting->source.at || !setting->store.at ||
            fail_here(&setting->store, "cannot tell what is stored here: load it with '#'");
 }
@@ -168,7 +170,7 @@ static bool read_voice(struct reader *reader, int voice)
     uint8_t note;
 
     if (!source.at)
-        return true;
+        return check_known(&reader->setup.variables[NOTES_VARIABLE(voice)]);
     if (!listing_address(listing, source, &cell))
         return false;
     memset(reader->has_volumes, 0, sizeof reader->has_volumes);

@@ -172,6 +172,8 @@ TEST(errors_name_the_file_line_and_cause)
         {"x equ y\ny equ x\nintro_song1 fcb x,1,$ff", "'x' is defined by itself"},
         {"x equ 1\nx equ 2\nintro_song1 fcb x,1,$ff", "2: 'x' is defined again; line 1"},
         {" lda tempo\n sta half_dur\nintro_song1 fcb 1,1,$ff", "2:6: cannot tell what is stored"},
+        {" ldu #r1\n ldu #r2\nr1: dw a\n db 1\n dw a,a,a,a,a\na: db 128,0,-1\nr2: dw a",
+         "2:7: this voice's record is undefined or incomplete"},
         {"Song_1: dw $ff0c, C_4_f,C_4", "before 'Song_1' has its end mark, dw 0"},
         {"Song_1: dw $ff0c, H_4_f,H_4, 0", "undefined symbol 'H_4_f'"},
     };
