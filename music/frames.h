@@ -22,7 +22,7 @@ enum {
     FRAMES_NUMBER_MASK = 0x3F,
 };
 
-// The caller's. Zero is the start of a log.
+// The caller's. Zero is the start of a log, which expects a chip that is all zeros.
 struct frames {
     u16 next;
     u16 resumes[FRAMES_DEEPEST];

@@ -8,6 +8,7 @@
 #include <zlib.h>
 
 enum { NOISE = AY_REGISTERS_NOISE, ENVELOPE_PERIOD = 11, ENVELOPE_SHAPE = 13 };
+enum { FINE_BYTES = 1 << 0 | 1 << 2 | 1 << 4 | 1 << ENVELOPE_PERIOD };
 enum { LONGEST_RUN = FRAMES_NUMBER_MASK + 1, JUMP_SIZE = 3, BUCKETS = 4096, MOST_TRIES = 256 };
 
 struct command {
@@ -68,19 +69,22 @@ static struct command next_frame(struct packer *packer)
     struct command command = {.size = 2, .frames = 1};
     uint32_t clock = packer->stream.song->chip.clock;
     unsigned touched = stream_play_until(&packer->stream, ++packer->frame * LOG_FRAME);
-    unsigned written = packer->unstated | (touched & 1U << ENVELOPE_SHAPE);
     uint8_t values[FRAMES_REGISTERS];
 
     memcpy(values, packer->stream.registers, sizeof values);
-    if (needs_tuning(clock))
+    if (needs_tuning(clock)) {
         tune(values, clock);
+        // Either byte of a period now moves both.
+        touched |= (touched & FINE_BYTES) << 1 | (touched >> 1 & FINE_BYTES);
+    }
+    unsigned written = touched & (packer->unstated | 1U << ENVELOPE_SHAPE);
     for (unsigned i = 0; i < FRAMES_REGISTERS; i++) {
         written |= (unsigned)(values[i] != packer->values[i]) << i;
         if (written >> i & 1)
             command.bytes[command.size++] = values[i];
     }
     memcpy(packer->values, values, sizeof values);
-    packer->unstated = 0;
+    packer->unstated &= ~written;
     command.bytes[0] = (uint8_t)(written >> 8);
     command.bytes[1] = (uint8_t)written;
     return written ? command : (struct command){{FRAMES_WAIT}, .size = 1, .frames = 1};
@@ -171,7 +175,7 @@ static size_t pack_next(struct packer *packer)
     return match.count;
 }
 
-// Each part opens by stating the registers, so that it can be jumped to.
+// A part keeps its first write to each register, changed or not, so that it can be jumped to.
 static void pack_part(struct packer *packer, uint64_t end, size_t room)
 {
     packer->unstated = (1U << ENVELOPE_SHAPE) - 1;

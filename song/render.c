@@ -134,6 +134,11 @@ void renderer_run(struct renderer *renderer, int16_t *samples, size_t count)
     uint64_t until = (renderer->samples + 1) * LOG_RATE / renderer->rate + 2;
 
     for (size_t done = 0; done < count;)
-        done += (renderer->is_beeper ? run_beeper : run_ay)(renderer, samples + done, count - done,
-                                                            until);
+        done += (renderer->is_beeper ? run_beeper : run_ay)(
+            renderer, samples ? samples + done : NULL, count - done, until);
+}
+
+unsigned renderer_volume(const struct renderer *renderer, unsigned voice)
+{
+    return thump_ay_volume(&renderer->ay, voice);
 }

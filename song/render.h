@@ -11,7 +11,12 @@ struct renderer;
 // `voice_bits` has a bit for each voice to be heard; the beeper is the first. The song must outlive
 // the renderer.
 struct renderer *renderer_open(const struct song *song, unsigned rate, unsigned voice_bits);
+
+// With NULL for the samples, the time passes quickly and unheard.
 void renderer_run(struct renderer *renderer, int16_t *samples, size_t count);
+
+// An AY voice's volume now, 0-15, following the envelope if the voice does.
+unsigned renderer_volume(const struct renderer *renderer, unsigned voice);
 void renderer_close(struct renderer *renderer);
 
 #endif

@@ -60,6 +60,18 @@ test_a_conversion_says_what_it_changed() {
     assert_refused 1 'a register log has no notes' thump song dump a.vgm --frames 1 --chip beeper
 }
 
+test_a_tape_needs_its_player_and_room() {
+    write_song
+    mkdir bin
+    cp "$(command -v thump)" bin
+    assert_refused 1 'make images' bin/thump song convert a.song -o a.tap
+    awk 'BEGIN { for (i = 0; i < 14000; i++) printf "1: o%d %c%%1\n", 1 + rand() * 7, 97 + rand() * 7 }' >long.song
+    assert_refused 1 'a tape has' thump song convert long.song -o a.tap
+    thump song convert long.song -o long.vgm
+    assert_refused 1 'only its first' thump song convert long.vgm -o a.tap
+    assert_equal "$(find . -name 'a.tap*')" ''
+}
+
 test_bad_usage_is_refused() {
     assert_refused 2 'play, convert or dump' thump song
     assert_refused 2 'needs a file' thump song convert -o a.wav

@@ -247,11 +247,11 @@ TEST(logs_read_back_with_the_same_frames_and_envelope_restarts)
 
 static void assert_packed_frames_play(const struct song *song, const uint8_t *packed)
 {
-    uint64_t frames = song->log.length / LOG_FRAME;
+    uint64_t frames = song->log.length / LOG_FRAME * (song->log.loops ? 3 : 1);
     struct frames player = {0};
     struct stream stream;
 
-    stream_open_one_pass(&stream, song);
+    stream_open(&stream, song, UINT64_MAX);
     for (uint64_t frame = 1; frame <= frames; frame++) {
         assert_int_equal(frames_step(&player, packed) >> SHAPE,
                          stream_play_until(&stream, frame * LOG_FRAME) >> SHAPE);
@@ -259,10 +259,6 @@ static void assert_packed_frames_play(const struct song *song, const uint8_t *pa
     }
     frames_step(&player, packed);
     assert_int_equal(player.has_ended, !song->log.loops);
-    stream_open_one_pass(&stream, song);
-    stream_play_until(&stream, song->log.loop_time + 1);
-    if (song->log.loops)
-        assert_memory_equal(player.values, stream.registers, SHAPE);
 }
 
 TEST(packed_frames_play_as_their_log)

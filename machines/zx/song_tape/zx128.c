@@ -38,6 +38,8 @@ static void play_frames(void)
 {
     static struct frames frames;
 
+    for (u8 reg = 0; reg < FRAMES_REGISTERS - 1; reg++)
+        bus_ay(reg, 0);
     for (memset(&frames, 0, sizeof frames); !frames.has_ended;) {
         u16 written = frames_step(&frames, asset_data + SONG_TAPE_AT_SONG);
 
