@@ -7,8 +7,7 @@ enum {
     FLOOR = 21,
     DEADLY_LOWEST = 30,
     DEADLY_HIGHEST = 38,
-    FEW_ALIENS = 8,
-    DEMO_RELOAD = 8
+    FEW_ALIENS = 8
 };
 
 // Columns count from 1.
@@ -28,8 +27,6 @@ static u8 reload_steps(void)
     static const u8 most_hundreds[] = {0x02, 0x10, 0x20, 0x30, 0x99}, steps[] = {48, 16, 11, 8, 7};
     u8 band = 0;
 
-    if (game.phase == PHASE_DEMO)
-        return DEMO_RELOAD;
     while (score_shown_hundreds() > most_hundreds[band])
         band++;
     return steps[band];

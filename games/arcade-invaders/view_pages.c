@@ -84,8 +84,8 @@ static const struct cue player_over[] = {
     {0},
 };
 
-// One row up from its cell, so that all of each letter is behind the red film.
-static const struct cue over[] = {{ALWAYS, 0, 72, 193, WORDS("GAME  OVER", TYPED)}, {0}};
+// Two rows up from its cell, so that all of each letter is behind the red film.
+static const struct cue over[] = {{ALWAYS, 0, 72, 194, WORDS("GAME  OVER", TYPED)}, {0}};
 
 static const struct cue *const pages[PHASE_COUNT] = {
     [PHASE_TITLE] = title, [PHASE_INVITATION] = invitation,   [PHASE_CREDITED] = credited,
