@@ -63,7 +63,7 @@ void saucer_choose_side(void);
 
 // score.c
 void score_add(u16 points);
-// The hundreds and thousands that the screen shows, as two digits.
+// The hundreds and thousands that the screen shows, as two digits; none in the demonstration.
 u8 score_shown_hundreds(void);
 
 // play.c: one frame of a game or of the demonstration.

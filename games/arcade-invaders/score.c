@@ -24,5 +24,5 @@ void score_add(u16 points)
 
 u8 score_shown_hundreds(void)
 {
-    return score_of(game.player)[SCORE_BYTES - 2];
+    return game.phase == PHASE_DEMO ? 0 : score_of(game.player)[SCORE_BYTES - 2];
 }

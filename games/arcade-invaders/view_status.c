@@ -66,8 +66,10 @@ static void show_ships(void)
     if (!changes(&shown.ships, ships))
         return;
     bitmap_clear(midway_video, 0, CREDITS_X, FOOT_Y, CELL_HEIGHT);
-    if (ships == NOTHING)
+    if (ships == NOTHING) {
+        view_print("PRESS START", 16, FOOT_Y);
         return;
+    }
     view_paint(art_of_letter('0' + ships), 8, FOOT_Y);
     for (int spare = 0; spare < ships - 1; spare++)
         view_paint(ART_SHIP, (i16)(SPARE_SHIPS_X + spare * SPARE_SHIP_PITCH), FOOT_Y);
@@ -87,7 +89,7 @@ static void show_credits(void)
 void status_start(void)
 {
     view_print("PLAYER 1  BEST    PLAYER 2", 8, HEADING_Y);
-    shown.scores[0] = shown.scores[1] = shown.ships = shown.credits = NOTHING;
+    shown.scores[0] = shown.scores[1] = shown.credits = NOTHING;
     show_high_score();
 }
 
