@@ -1,5 +1,6 @@
 #!/bin/bash
 # The arcade game against the clock. It plays at 59.54 steps a second.
+# shellcheck source=bench/lib.sh
 source "$(dirname "$0")/lib.sh"
 
 frames="$THUMP_BUILD/libexec/arcade-invaders-frames $THUMP_ROOT/games/arcade-invaders/demo.replay"

@@ -9,11 +9,11 @@ struct cue {
     u8 condition;
     u16 start;
     i16 x, y;
-    const char *words;
-    u8 pace;
-    u8 art, pictures;
     u16 steps;
     i16 dx, dy;
+    u8 art, pictures;
+    u8 pace;
+    const char *words;
 };
 
 #define WORDS(text, letter_steps) .words = (text), .pace = (letter_steps)

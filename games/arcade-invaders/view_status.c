@@ -38,7 +38,7 @@ static void show_score(u8 player)
     char text[SHOWN_DIGITS + 1] = "    ";
 
     if (!changes(&shown.scores[player],
-                 hidden ? NOTHING : (u16)(last_digits[0] << 8 | last_digits[1])))
+                 (u16)(hidden ? NOTHING : last_digits[0] << 8 | last_digits[1])))
         return;
     if (!hidden)
         bcd_text(text, last_digits, 2);

@@ -2,6 +2,7 @@
 #include "machines/midway/bus.h"
 #include "runtime/model.h"
 
+#include <endian.h>
 #include <string.h>
 
 enum { BLACK, WHITE, RED, GREEN, COLOURS };
@@ -21,22 +22,31 @@ static uint64_t colour_of_row(int row)
 }
 
 // One byte from each of eight columns makes a word, and each bit plane of that is eight pixels.
-static void draw_band(uint8_t *pixels, int band)
+static void draw_block(uint8_t *pixels, const u8 *video, int bottom)
 {
-    int bottom = MIDWAY_HEIGHT - 1 - 8 * band;
+    uint64_t block = 0;
 
-    for (int x = 0; x < MIDWAY_WIDTH; x += 8) {
-        uint8_t bytes[8];
-        uint64_t block;
+#pragma GCC unroll 8
+    for (int column = 0; column < 8; column++)
+        block |= (uint64_t)video[column * MIDWAY_COLUMN_BYTES] << 8 * column;
+    for (int row = bottom; block; row--, block = (block & ~EACH_BYTE) >> 1) {
+        uint64_t eight = htole64((block & EACH_BYTE) * colour_of_row(row));
 
-        for (int column = 0; column < 8; column++)
-            bytes[column] = midway_video[(x + column) * MIDWAY_COLUMN_BYTES + band];
-        memcpy(&block, bytes, sizeof block);
-        for (int bit = 0; block && bit < 8; bit++) {
-            uint64_t eight = (block >> bit & EACH_BYTE) * colour_of_row(bottom - bit);
-            memcpy(&pixels[(bottom - bit) * MIDWAY_WIDTH + x], &eight, sizeof eight);
-        }
+        memcpy(&pixels[row * MIDWAY_WIDTH], &eight, sizeof eight);
     }
+}
+
+// Eight columns. Most of the screen is black, so the blocks with something lit are found first.
+static void draw_columns(uint8_t *pixels, const u8 *video)
+{
+    u8 lit[MIDWAY_COLUMN_BYTES] = {0};
+
+    for (int column = 0; column < 8; column++)
+        for (int byte = 0; byte < MIDWAY_COLUMN_BYTES; byte++)
+            lit[byte] |= video[column * MIDWAY_COLUMN_BYTES + byte];
+    for (int byte = 0; byte < MIDWAY_COLUMN_BYTES; byte++)
+        if (lit[byte])
+            draw_block(pixels, &video[byte], MIDWAY_HEIGHT - 1 - 8 * byte);
 }
 
 void model_draw(struct picture *picture)
@@ -46,8 +56,8 @@ void model_draw(struct picture *picture)
     picture->colour_count = COLOURS;
     memcpy(picture->palette, palette, sizeof palette);
     memset(picture->pixels, BLACK, MIDWAY_WIDTH * MIDWAY_HEIGHT);
-    for (int band = 0; band < MIDWAY_COLUMN_BYTES; band++)
-        draw_band(picture->pixels, band);
+    for (int x = 0; x < MIDWAY_WIDTH; x += 8)
+        draw_columns(&picture->pixels[x], &midway_video[x * MIDWAY_COLUMN_BYTES]);
     for (int row = GREEN_END; row < MIDWAY_HEIGHT; row++) {
         uint8_t *pixels = &picture->pixels[row * MIDWAY_WIDTH];
 
