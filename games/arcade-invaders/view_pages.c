@@ -8,7 +8,7 @@ enum condition { ALWAYS, PLAIN, JOKE, FIRST_PLAYER, SECOND_PLAYER };
 struct cue {
     u8 condition;
     u16 start;
-    i16 x, y;
+    u8 x, y;
     u16 steps;
     i16 dx, dy;
     u8 art, pictures;
