@@ -17,6 +17,7 @@ struct setting {
     u8 least, most;
     const char *choices[MOST_CHOICES];
     u8 initial;
+    u8 is_cosmetic; // it cannot change a score, so its values share one record
 };
 
 // A button that the game uses.
@@ -29,7 +30,7 @@ struct control {
 
 // A row of the trace.
 struct report {
-    const char *phase; // "play" during play, "over" after a loss
+    const char *phase; // "play" during play, "over" after a loss, "won" after a win
     uint32_t score;
     uint32_t high_score; // optional: the best so far, where that can exceed every `score`
     unsigned lives, level, enemies;

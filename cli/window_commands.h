@@ -1,0 +1,9 @@
+// The subcommands of thump-window. Each gets the arguments from its own name on.
+#ifndef CLI_WINDOW_COMMANDS_H
+#define CLI_WINDOW_COMMANDS_H
+
+#include "support/problem.h"
+
+bool command_play(int argc, char **argv, struct problem *problem);
+
+#endif

@@ -1,0 +1,15 @@
+// thump-window: the part of `thump` that opens a window. It is given the same command line.
+#include "cli/commands.h"
+#include "cli/window_commands.h"
+
+#include <stddef.h>
+
+int main(int argc, char **argv)
+{
+    static const struct subcommand table[] = {
+        {"play", command_play},
+        {NULL, command_play},
+    };
+
+    return subcommand_main(table, argc, argv);
+}

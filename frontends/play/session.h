@@ -1,0 +1,39 @@
+// A player at a game: its steps, rewinding, and which scores count as records. A run lasts from
+// the first step of play to a loss, a win or the title. One that was rewound sets no record, and
+// the next one can again.
+#ifndef FRONTENDS_PLAY_SESSION_H
+#define FRONTENDS_PLAY_SESSION_H
+
+#include "frontends/play/history.h"
+
+enum { REWIND_SPEED = 2 };
+
+struct session {
+    struct history history;
+    // The best score of the runs that have ended and count. The front end stores it and clears it.
+    uint32_t earned;
+    bool counts; // the present run
+
+    // Private.
+    const char *first_phase;
+    uint32_t score, high_score;
+    bool is_in_run;
+};
+
+// Resets the module. `memory` is history_memory(module) bytes, and the caller's.
+void session_start(struct session *session, const struct module *module, const struct boot *start,
+                   void *memory);
+
+// A step, as module->step.
+size_t session_step(struct session *session, u16 buttons, int16_t *samples);
+
+// Call in place of a step while the rewind key is held.
+void session_rewind(struct session *session);
+
+// The present run sets no record: call it after each step that the player did not make.
+void session_discount(struct session *session);
+
+// Call on leaving the game, so that an unfinished run's score is earned.
+void session_end_run(struct session *session);
+
+#endif
