@@ -97,7 +97,7 @@ static void begin_entry(struct table *table, bool on_new_line, unsigned size)
 // A tempo mark that changes nothing is a beat's rest.
 static void write_tempo(struct table *table, unsigned beat)
 {
-    bool is_new = beat != table->beat;
+    bool is_new = beat != table->beat || !table->size;
 
     begin_entry(table, is_new, 2);
     source_print(table->out, "$ff%02x", beat);
@@ -188,7 +188,7 @@ static void write_tune(struct table *table, const struct score *score, struct re
     bool keeps_marks = is_in_beats(voice), has_head = voice->events->kind != SCORE_TONE;
     unsigned marks = has_head ? 1 : 2;
 
-    table->beat = keeps_marks ? 0 : common_beat(voice);
+    table->beat = keeps_marks ? voice->events->frames : common_beat(voice);
     if (!has_head) {
         write_tempo(table, table->beat);
         remark(remarks, "the song starts %u ticks late: its tempo mark uses a beat", table->beat);
@@ -241,7 +241,7 @@ static bool write_beeper(const struct score *score, struct bytes *out, struct re
 bool song_write_assembler(const struct score *score, struct bytes *out, struct remarks *remarks,
                           struct problem *problem)
 {
-    if (!score->voices[0].count && !score->voices[1].count && !score->voices[2].count)
+    if (!score_event_count(score))
         return fail(problem, "the song has no notes");
     source_credit(out, ";", score);
     return score->chip == SCORE_AY ? write_play_voice(score, out, remarks, problem)

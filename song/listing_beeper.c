@@ -56,10 +56,15 @@ bool beeper_name_value(struct word name, int64_t *value)
     return false;
 }
 
+static size_t cell_of(const struct symbol *label)
+{
+    return (size_t)(label->value - LISTING_ORIGIN);
+}
+
 // A table of words that opens with a tempo or a named note, or that is called a song.
 static bool is_song(struct listing *listing, const struct symbol *label)
 {
-    size_t cell = (size_t)(label->value - LISTING_ORIGIN);
+    size_t cell = cell_of(label);
     unsigned word = 1;
 
     if (label->state != SYMBOL_LABEL || listing->cells[cell].kind != CELL_WORD)
@@ -68,11 +73,6 @@ static bool is_song(struct listing *listing, const struct symbol *label)
     listing_word(listing, cell, &word);
     return (word >> 8 == BEEPER_TEMPO && word != UINT16_MAX) || ends_in_f(scan_word(&source, "")) ||
            (word && strncasecmp(label->name.text, "song", 4) == 0);
-}
-
-static size_t cell_of(const struct symbol *label)
-{
-    return (size_t)(label->value - LISTING_ORIGIN);
 }
 
 // Passes the tones and tempo marks from a cell on, up to `end` or the first thing that is neither.
@@ -88,9 +88,10 @@ static size_t skip_tunes(struct listing *listing, size_t cell, size_t end)
 
 static bool read_word(struct reader *reader, size_t cell, unsigned *word)
 {
-    return reader->listing->cells[cell].kind == CELL_WORD
-               ? listing_word(reader->listing, cell, word)
-               : listing_fail_unended(reader->listing, cell, reader->name, "dw 0");
+    if (reader->listing->cells[cell].kind == CELL_WORD)
+        return listing_word(reader->listing, cell, word);
+    *word = 0;
+    return listing_fail_unended(reader->listing, cell, reader->name, "dw 0");
 }
 
 static bool read_tempo(struct reader *reader, const struct scanner *source, unsigned word)

@@ -50,7 +50,9 @@ static void pack_voice(const struct score *score, int number, struct bytes *song
 
 uint32_t place_table(struct bytes *song, size_t first, struct bytes *table)
 {
-    const uint8_t *found = memmem(song->data + first, song->size - first, table->data, table->size);
+    const uint8_t *found =
+        table->data ? memmem(song->data + first, song->size - first, table->data, table->size)
+                    : NULL;
     size_t at = found ? (size_t)(found - song->data) : song->size;
 
     if (!found)

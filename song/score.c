@@ -38,12 +38,15 @@ void score_free(struct score *score)
     *score = (struct score){0};
 }
 
+size_t score_event_count(const struct score *score)
+{
+    return score->voices[0].count + score->voices[1].count + score->voices[2].count;
+}
+
 static bool has_room(const struct score *score, int voice, unsigned frames)
 {
-    const struct score_voice *all = score->voices;
-
-    return all[0].count + all[1].count + all[2].count < SCORE_MAX_EVENTS &&
-           frames <= SCORE_MAX_FRAMES - all[voice].frames;
+    return score_event_count(score) < SCORE_MAX_EVENTS &&
+           frames <= SCORE_MAX_FRAMES - score->voices[voice].frames;
 }
 
 static bool add_event(struct score *score, int number, struct score_event event)

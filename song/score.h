@@ -84,6 +84,8 @@ bool score_add_tempo_mark(struct score *score, unsigned frames);
 // What to tell the user then.
 extern const char score_limits[];
 
+size_t score_event_count(const struct score *score);
+
 // Whether the song loops and this voice has something to repeat.
 bool score_voice_loops(const struct score *score, int voice);
 

@@ -305,7 +305,7 @@ static bool check_score(struct sheet *sheet, const struct score *score, struct p
 {
     struct bytes packed = {0};
 
-    if (!score->voices[0].count && !score->voices[1].count && !score->voices[2].count)
+    if (!score_event_count(score))
         return fail_at(&sheet->scanner, place, "the song has no notes");
     bool fits = score_pack(score, &packed, sheet->scanner.problem);
     sheet->work += packed.size * (1 + score->shape_count / 100);

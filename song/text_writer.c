@@ -328,7 +328,7 @@ bool song_write_text(const struct score *score, struct bytes *out, struct remark
     const struct score_voice *first = &score->voices[0];
 
     (void)remarks;
-    if (!first->count && !score->voices[1].count && !score->voices[2].count)
+    if (!score_event_count(score))
         return fail(problem, "the song has no notes");
     write_header(score, out);
     if (score->is_effect) {
