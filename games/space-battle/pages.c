@@ -29,16 +29,16 @@ static const struct part {
     {MENU | ENDINGS, PICTURE, ZX_CELL(0, 0), ART_LOGO, ""},
     {MENU | ENDINGS, PICTURE, ZX_CELL(16, 0), ART_LOGO + 1, ""},
 
-    {MENU, TEXT, ZX_CELL(1, 5), STORY, "Thirty swarms have slipped past"},
-    {MENU, TEXT, ZX_CELL(1, 6), STORY, "the Moon, and they are hungry."},
+    {MENU, TEXT, ZX_CELL(1, 5), STORY, "Thirty swarms have passed the"},
+    {MENU, TEXT, ZX_CELL(1, 6), STORY, "Moon, and they are hungry."},
     {MENU, TEXT, ZX_CELL(1, 7), STORY, "Earth has five ships left, and"},
     {MENU, TEXT, ZX_CELL(1, 8), STORY, "one pilot who said yes."},
-    {MENU, TEXT, ZX_CELL(1, 10), HELP, "Z left    X right     V fire"},
-    {MENU, TEXT, ZX_CELL(1, 12), HELP, "M music on or off"},
+    {MENU, TEXT, ZX_CELL(1, 10), HELP, "Z Left          X Right"},
+    {MENU, TEXT, ZX_CELL(1, 12), HELP, "V Fire          M Music on/off"},
     {MENU, TEXT, ZX_CELL(1, 14), CHOICE, "1 Keyboard      2 Kempston"},
     {MENU, TEXT, ZX_CELL(1, 16), CHOICE, "3 Sinclair 1    4 Sinclair 2"},
-    {MENU, TEXT, ZX_CELL(1, DIFFICULTY_ROW), PLAIN, "5 Difficulty (1 to 5)"},
-    {MENU, TEXT, ZX_CELL(1, 21), CHEER, "Press Enter or fire. Good luck!"},
+    {MENU, TEXT, ZX_CELL(1, DIFFICULTY_ROW), PLAIN, "5 Difficulty (1-5)"},
+    {MENU, TEXT, ZX_CELL(1, 21), CHEER, "Fire when ready, and good luck"},
     {MENU, HIGH_SCORE, ZX_CELL(8, 23), PLAIN, "HIGH SCORE  "},
 
     {OVER, TEXT, ZX_CELL(1, 5), STORY, "The last ship is gone, and the"},
@@ -46,12 +46,12 @@ static const struct part {
     {OVER, TEXT, ZX_CELL(1, 7), STORY, "Will you try again?"},
     {OVER, PICTURE, ZX_CELL(10, 9), ART_EARTH, ""},
 
-    {WON, TEXT, ZX_CELL(1, 5), STORY, "The last swarm is dust, and the"},
-    {WON, TEXT, ZX_CELL(1, 6), STORY, "night sky is only stars again."},
+    {WON, TEXT, ZX_CELL(1, 5), STORY, "The last swarm is dust, and"},
+    {WON, TEXT, ZX_CELL(1, 6), STORY, "the sky holds only stars."},
     {WON, TEXT, ZX_CELL(1, 7), STORY, "Come home. Earth thanks you!"},
     {WON, PICTURE, ZX_CELL(10, 9), ART_EARTH + 1, ""},
 
-    {ENDINGS, TEXT, ZX_CELL(3, 18), CHOICE, "Press Enter for the menu"},
+    {ENDINGS, TEXT, ZX_CELL(3, 18), CHOICE, "Press Enter for a new game"},
     {ENDINGS, HIGH_SCORE, ZX_CELL(8, 20), PLAIN, "HIGH SCORE  "},
     {ENDINGS, PANEL, 0, 0, ""},
 };
