@@ -98,16 +98,16 @@ static bool check_not_source(const char *source, const char *path, struct proble
                 path);
 }
 
-static bool convert(struct song_request *request, const struct song_format *format,
+static bool convert(struct song_request request, const struct song_format *format,
                     struct song_export export)
 {
     struct remarks remarks = {0};
     struct song song = {0};
 
     export.song = &song;
-    export.remarks = request->import.remarks = &remarks;
+    export.remarks = request.import.remarks = &remarks;
     export.show_progress = isatty(STDERR_FILENO) ? show_progress : NULL;
-    bool ok = song_load(request->path, request->import, &song) && song_save(format, export);
+    bool ok = song_load(request.path, request.import, &song) && song_save(format, export);
     if (progress.is_shown)
         fputs("\r\033[K", stderr);
     if (ok)
@@ -133,6 +133,5 @@ bool command_song_convert(int argc, char **argv, struct problem *problem)
                                  .home = catalog_home()};
     return read_seconds(request.options[SONG_OPTION_SECONDS], format, &export) &&
            read_rate(request.options[SONG_OPTION_RATE], format, &export) &&
-           check_not_source(request.path, export.path, problem) &&
-           convert(&request, format, export);
+           check_not_source(request.path, export.path, problem) && convert(request, format, export);
 }

@@ -130,26 +130,28 @@ static bool looks_like_song_text(const char *text)
     return false;
 }
 
-static bool find_reader(const struct song_import *import, const struct song_format **found)
+// NULL if the file is not what its name says, or is nothing that can be read.
+static const struct song_format *find_reader(const struct song_import *import)
 {
     const struct bytes *file = import->file;
+    const struct song_format *named = format_by_ending(import->name);
 
-    for (*found = formats; *found < formats + COUNT_OF(formats); (*found)++)
-        if ((*found)->is_recognised && (*found)->is_recognised(file))
-            return true;
-    *found = format_by_ending(import->name);
-    if (*found && (*found)->is_recognised)
-        return fail(import->problem, "%s: offset 0: this is not a %s file", import->name,
-                    (*found)->name);
-    if (*found && (*found)->read)
-        return true;
-    if (memchr(file->data, 0, file->size))
-        return fail(
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (formats[i].is_recognised && formats[i].is_recognised(file))
+            return &formats[i];
+    if (named && named->is_recognised)
+        problem_set(import->problem, "%s: offset 0: this is not a %s file", import->name,
+                    named->name);
+    else if (named && named->read)
+        return named;
+    else if (!memchr(file->data, 0, file->size))
+        return &formats[looks_like_song_text((const char *)file->data) ? FORMAT_SONG : FORMAT_ASM];
+    else
+        problem_set(
             import->problem,
             "%s: offset 0: not a song; Thump reads .song, assembler, MIDI, VGM, VGZ and PSG",
             import->name);
-    *found = &formats[looks_like_song_text((const char *)file->data) ? FORMAT_SONG : FORMAT_ASM];
-    return true;
+    return NULL;
 }
 
 // Puts the file's name before a problem that lacks it.
@@ -213,12 +215,11 @@ static void describe_score(struct song *song)
 
 bool song_parse(const struct song_import *import, struct song *song)
 {
-    const struct song_format *format;
-
     *song = (struct song){.name = import->name};
     if (!import->file->size)
         return fail(import->problem, "%s: offset 0: the file is empty", import->name);
-    if (!find_reader(import, &format))
+    const struct song_format *format = find_reader(import);
+    if (!format || !format->read)
         return false;
     if (import->choice && format->is_recognised)
         return fail(import->problem, "%s: a %s file holds one song, so there is none called '%s'",

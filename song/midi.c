@@ -35,7 +35,7 @@ static void make_instruments(struct instrument *instruments)
     instruments[SUNG].vibrato_depth = 3;
     instruments[SUNG].vibrato_frames = 9;
     instruments[SUNG].vibrato_delay = 14;
-    instrument_set_adsr(&instruments[RESUMED], 0, 0, 12, 1);
+    instrument_set_adsr(&instruments[RESUMED], 0, 0, 11, 1);
 }
 
 static enum timbre timbre_of(const struct arranger *arranger, const struct midi_part *part)
@@ -194,7 +194,7 @@ static void remark_on_losses(const struct song_import *import, const struct midi
         {tally.dropped_drums, "dropped", "drum hit", " for want of a voice"},
         {tally.shortened, "shortened", "note", " to make room for others"},
         {tally.transposed, "moved", "note", " by octaves into the chip's range"},
-        {tally.retimed, "moved", "note", " to the nearest 50 Hz frame"},
+        {tally.retimed, "moved", "note", " in time to a 50 Hz frame"},
         {midi->bends, "dropped", "pitch bend", ""},
         {midi->pedals, "dropped", "use", " of the sustain pedal"},
     };

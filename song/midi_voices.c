@@ -11,6 +11,7 @@ enum {
     HIGHEST_SOLO_BASS = 54,
     JUDGED_FRAMES = 100, // a note's role is judged by its opening
     SHORTEST_FILL = 4,
+    CHORD_MICROSECONDS = 40000,
     STOLEN_FRAMES = 3, // what a drum takes from a note
     LOWEST_STEALING_RANK = 3,
 };
@@ -173,36 +174,36 @@ static int compare_parts(const void *first, const void *second)
     return a->note < b->note ? -1 : 1;
 }
 
-// For how many of its frames a part would have a voice to itself.
-static uint32_t room_for(const struct midi_part *const *heard, const struct midi_part *part)
+static bool is_free(const struct midi_part *const *heard, uint32_t from, uint32_t to)
 {
-    uint32_t frame = part->start;
-
-    while (frame < judged_end(part) && !heard[frame])
-        frame++;
-    return frame - part->start;
+    while (from < to && !heard[from])
+        from++;
+    return from == to;
 }
 
-// Ends the note that is sounding, and plays until the voice is next needed.
-static void take_voice(const struct midi_part **heard, const struct midi_part *part)
+// Plays from a frame until the voice is next needed.
+static void fill(const struct midi_part **heard, const struct midi_part *part, uint32_t from)
 {
-    const struct midi_part *earlier = heard[part->start];
-
-    for (uint32_t frame = part->start; earlier && frame < earlier->end && heard[frame] == earlier;
-         frame++)
-        heard[frame] = NULL;
-    for (uint32_t frame = part->start; frame < part->end && !heard[frame]; frame++)
-        heard[frame] = part;
+    for (; from < part->end && !heard[from]; from++)
+        heard[from] = part;
 }
 
-static bool take_free_voice(struct midi_voices *shared, const struct midi_part *part,
-                            uint32_t needed)
+static void cut_off(const struct midi_part **heard, uint32_t from)
+{
+    const struct midi_part *part = heard[from];
+
+    for (; part && from < part->end && heard[from] == part; from++)
+        heard[from] = NULL;
+}
+
+static bool take_free_voice(struct midi_voices *shared, const struct midi_part *part, uint32_t from,
+                            uint32_t to)
 {
     static const int order[] = {INNER_VOICE, BASS_VOICE, MELODY_VOICE};
 
     for (size_t i = 0; i < COUNT_OF(order); i++) {
-        if (order[i] < shared->count && room_for(shared->heard[order[i]], part) >= needed) {
-            take_voice(shared->heard[order[i]], part);
+        if (order[i] < shared->count && is_free(shared->heard[order[i]], from, to)) {
+            fill(shared->heard[order[i]], part, from);
             return true;
         }
     }
@@ -217,7 +218,8 @@ static bool take_own_voice(struct midi_voices *shared, const struct midi_part *p
     const struct midi_part *earlier = shared->heard[voice][part->start];
     if (earlier && (earlier->role != part->role || earlier->start == part->start))
         return false;
-    take_voice(shared->heard[voice], part);
+    cut_off(shared->heard[voice], part->start);
+    fill(shared->heard[voice], part, part->start);
     return true;
 }
 
@@ -245,33 +247,54 @@ static void place_drum(struct midi_voices *shared, const struct midi_part *drum)
             continue;
         if (earlier->start == drum->start)
             return;
-        for (uint32_t frame = drum->start; frame < earlier->end && heard[frame] == earlier; frame++)
-            heard[frame] = NULL;
+        cut_off(heard, drum->start);
     }
-    if (!take_free_voice(shared, drum, drum->end - drum->start))
+    if (!take_free_voice(shared, drum, drum->start, drum->end))
         steal_for_drum(shared->heard[INNER_VOICE], drum);
 }
 
-static void place_part(struct midi_voices *shared, const struct midi_part *part)
+static void place_note(struct midi_voices *shared, const struct midi_part *part)
 {
-    uint32_t whole = judged_end(part) - part->start;
-
-    if (part->role == MIDI_DRUM) {
-        if (shared->count > 1)
-            place_drum(shared, part);
-    } else if (part->role == MIDI_MELODY) {
+    if (part->role == MIDI_MELODY)
         take_own_voice(shared, part, MELODY_VOICE);
-    } else if (part->role == MIDI_BASS && shared->count > 1) {
+    else if (part->role == MIDI_BASS && shared->count > 1)
         take_own_voice(shared, part, BASS_VOICE);
-    } else if (!take_free_voice(shared, part, whole) &&
-               !take_own_voice(shared, part, INNER_VOICE)) {
-        take_free_voice(shared, part, whole < SHORTEST_FILL ? whole : SHORTEST_FILL);
+    else if (!take_free_voice(shared, part, part->start, judged_end(part)))
+        take_own_voice(shared, part, INNER_VOICE);
+}
+
+static bool is_heard(const struct midi_voices *shared, const struct midi_part *part, uint32_t frame)
+{
+    for (int voice = 0; voice < shared->count; voice++)
+        if (shared->heard[voice][frame] == part)
+            return true;
+    return false;
+}
+
+// A note that was left out or cut short goes on in a gap of any voice.
+static void rescue_note(struct midi_voices *shared, const struct midi_part *part)
+{
+    for (uint32_t frame = part->start; frame < judged_end(part); frame++) {
+        uint32_t to = frame + SHORTEST_FILL;
+
+        if (frame == part->start && to > part->end)
+            to = part->end;
+        if (!is_heard(shared, part, frame) &&
+            (to > part->end || !take_free_voice(shared, part, frame, to)))
+            return;
     }
 }
 
-static struct midi_part part_of(const struct midi_note *note)
+// Fingers never land together, so a note that soon follows another, which goes on, joins its chord.
+static bool joins_chord(const struct midi_note *note, const struct midi_note *first)
 {
-    struct midi_part part = {note, midi_frame(note->start), midi_frame(note->end), MIDI_INNER, 0};
+    return note->start < first->start + CHORD_MICROSECONDS &&
+           first->end > note->start + CHORD_MICROSECONDS;
+}
+
+static struct midi_part part_of(const struct midi_note *note, uint64_t start)
+{
+    struct midi_part part = {note, midi_frame(start), midi_frame(note->end), MIDI_INNER, 0};
 
     if (note->channel == MIDI_DRUM_CHANNEL) {
         part.role = MIDI_DRUM;
@@ -291,8 +314,9 @@ static void make_parts(struct midi_voices *shared, const struct midi_file *midi)
         midi_frame(midi->length) > last_start ? midi_frame(midi->length) : last_start + 1;
     shared->part_count = midi->note_count;
     shared->parts = reallocate(NULL, midi->note_count, sizeof *shared->parts);
-    for (size_t i = 0; i < midi->note_count; i++) {
-        shared->parts[i] = part_of(&midi->notes[i]);
+    for (size_t i = 0, chord = 0; i < midi->note_count; i++) {
+        chord = joins_chord(&midi->notes[i], &midi->notes[chord]) ? chord : i;
+        shared->parts[i] = part_of(&midi->notes[i], midi->notes[chord].start);
         if (shared->parts[i].end > shared->frames)
             shared->parts[i].end = shared->frames;
     }
@@ -309,8 +333,13 @@ void midi_voices_share(struct midi_voices *shared, const struct midi_file *midi,
     }
     choose_roles(shared);
     qsort(shared->parts, shared->part_count, sizeof *shared->parts, compare_parts);
-    for (size_t i = 0; i < shared->part_count; i++)
-        place_part(shared, &shared->parts[i]);
+    size_t notes = 0;
+    for (; notes < shared->part_count && shared->parts[notes].role != MIDI_DRUM; notes++)
+        place_note(shared, &shared->parts[notes]);
+    for (size_t i = 0; i < notes; i++)
+        rescue_note(shared, &shared->parts[i]);
+    for (size_t i = notes; i < shared->part_count && count > 1; i++)
+        place_drum(shared, &shared->parts[i]);
 }
 
 void midi_voices_free(struct midi_voices *shared)

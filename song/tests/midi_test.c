@@ -118,6 +118,40 @@ TEST(the_melody_and_the_bass_are_kept_and_drums_are_noise)
     song_free(&song);
 }
 
+TEST(a_spread_chord_starts_together)
+{
+    begin(0, 1, QUARTER);
+    TRACK(0, 0x90, 48, 90, 3, 64, 90, 3, 79, 90, QUARTER, 0xB0, 123, 0);
+    struct song song = parsed("a.mid", file.data, file.size);
+    assert_int_equal(key_at(&song, 0, 0), 79);
+    assert_int_equal(key_at(&song, 1, 0), 64);
+    assert_int_equal(key_at(&song, 2, 0), 48);
+    song_free(&song);
+}
+
+TEST(three_lines_that_cross_lose_no_note)
+{
+    uint64_t seed = 3;
+
+    begin(1, 3, QUARTER);
+    for (uint8_t status = 0x90; status < 0x93; status++) {
+        struct bytes track = {0};
+
+        for (int note = 0; note < 200; note++) {
+            uint8_t key = (uint8_t)(50 + unit_random(&seed, 30));
+            uint8_t rest = unit_random(&seed, 5) ? 0 : 20,
+                    ticks = (uint8_t)(20 + 20 * unit_random(&seed, 6));
+
+            bytes_add(&track, (const uint8_t[]){rest, status, key, 90, ticks, key, 0}, 7);
+        }
+        add_chunk("MTrk", track.data, track.size);
+        bytes_free(&track);
+    }
+    struct song song = parsed("a.mid", file.data, file.size);
+    assert_false(was_remarked("dropped") || was_remarked("shortened"));
+    song_free(&song);
+}
+
 TEST(the_beeper_gets_the_melody)
 {
     struct song song;
