@@ -18,17 +18,21 @@ void machine_start(void)
     trs80_clear();
 }
 
+static u16 with_other_keys(u8 held, u8 keys)
+{
+    if (keys & TRS80_SHIFT >> 8)
+        held |= BUTTON_ALT;
+    return (u16)(held | (keys / (TRS80_KEY_1 >> 8) & 0x1F) * BUTTON_1);
+}
+
 u16 machine_next_buttons(void)
 {
     u16 keys = bus_next_keys();
-    u8 others = (u8)(keys >> 8);
     u8 held = by_arrows[(u8)keys >> 3];
 
     if (keys & TRS80_ENTER)
         held |= BUTTON_START;
-    if (!others)
-        return held;
-    if (keys & TRS80_SHIFT)
-        held |= BUTTON_ALT;
-    return (u16)(held | (others / (TRS80_KEY_1 >> 8) & 0x1F) * BUTTON_1);
+    if (keys >> 8)
+        return with_other_keys(held, (u8)(keys >> 8));
+    return held;
 }

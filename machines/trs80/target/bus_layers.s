@@ -37,16 +37,6 @@ skip:	.ds	1
 	jr	nz, row
 	.endm
 
-; What the screen shows over the text at HL, when A has the blocks there and Z says that there are
-; none.
-over_text:
-	jr	nz, 1$
-	set	BACKGROUND_BIT, h
-	ld	a, (hl)
-	res	BACKGROUND_BIT, h
-1$:	xor	#0x80
-	ret
-
 _bus_put_background::
 	ex	de, hl
 	ld	hl, (at)
@@ -376,4 +366,14 @@ mix_in:	exx
 	inc	l
 	djnz	2$
 	repeat_rows 1$
+	ret
+
+; What the screen shows over the text at HL, when A has the blocks there and Z says that there are
+; none.
+over_text:
+	jr	nz, 1$
+	set	BACKGROUND_BIT, h
+	ld	a, (hl)
+	res	BACKGROUND_BIT, h
+1$:	xor	#0x80
 	ret

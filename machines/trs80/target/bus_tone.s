@@ -6,14 +6,6 @@
 SHORTEST_PERIOD	= 26
 
 	.area	_CODE
-; Divides BC by 8.
-eighth:	ld	a, #3
-1$:	srl	b
-	rr	c
-	dec	a
-	jr	nz, 1$
-	ret
-
 ; Half a cycle is 4 HL T-states on a Model I. A Model III's clock is 8/7 as fast.
 _bus_tone::
 	ld	a, (_trs80_is_model_3)
@@ -72,4 +64,12 @@ _bus_tone::
 	or	l			; 4
 	jp	nz, 4$			; 10
 	out	(CASSETTE_PORT), a
+	ret
+
+; Divides BC by 8.
+eighth:	ld	a, #3
+1$:	srl	b
+	rr	c
+	dec	a
+	jr	nz, 1$
 	ret
