@@ -1,0 +1,6 @@
+GAME := suckshoot
+MACHINES := zx48 zx128 trs80
+
+THUMP ?= thump
+THUMP_MAKEFILE ?= $(shell "$(THUMP)" makefile)
+include $(THUMP_MAKEFILE)
