@@ -1,0 +1,49 @@
+// Plays a whole game, with a person's delay before it sees each bat, and prints the replay.
+#include "base/range.h"
+#include "games/suckshoot/rules.h"
+#include "runtime/replay.h"
+
+#include <stdlib.h>
+
+enum { SECOND = 30, REACTION = 14, FAR = 24 };
+
+static struct replay replay = {.game = "suckshoot"};
+
+static void hold(u16 buttons, int steps)
+{
+    while (steps--) {
+        thump_module.step(buttons, NULL);
+        replay_add(&replay, buttons);
+    }
+}
+
+static u16 aim(void)
+{
+    int right = game.bat_x - game.cursor_x, down = game.bat_y - game.cursor_y;
+    u16 buttons = abs(right) > FAR || abs(down) > 2 * FAR ? BUTTON_ALT : 0;
+
+    if (!in_range(game.cursor_x, game.bat_x, 3))
+        buttons |= right > 0 ? BUTTON_RIGHT : BUTTON_LEFT;
+    if (!in_range(game.cursor_y, game.bat_y, 5))
+        buttons |= down > 0 ? BUTTON_DOWN : BUTTON_UP;
+    return buttons ? buttons : BUTTON_FIRE;
+}
+
+int main(void)
+{
+    thump_module.reset(&replay.boot);
+    hold(0, 2 * SECOND);
+    hold(BUTTON_FIRE, 1);
+    // It lets the first bat come close, to show it.
+    hold(0, 5 * SECOND);
+    while (game.phase == PHASE_PLAY) {
+        hold(aim(), 1);
+        if (game.events & (EVENT_KILL | EVENT_BITE))
+            hold(0, REACTION);
+    }
+    hold(0, 3 * SECOND);
+    replay_seal(&replay, &thump_module);
+    replay_print(&replay, &about, stdout);
+    replay_free(&replay);
+    return 0;
+}

@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# What holds for every bundled game on every one of its machines.
+# shellcheck source=tests/lib.sh
+source "$THUMP_ROOT/tests/lib.sh"
+
+resume=$THUMP_BUILD/tests/resume
+
+for_each_pair() {
+    local game machine
+    thump list >pairs
+    test -s pairs
+    while read -r game machine; do
+        echo "$game $machine"
+        "$1" "$game" "$machine" </dev/null
+    done <pairs
+}
+
+play_demo() {
+    grep -qE '^end [0-9]+ [0-9a-f]{16}$' "$THUMP_ROOT/games/$1/demo.replay"
+    thump run "$1" --machine "$2" --demo
+}
+
+# Saved games are replays, so a change to the rules that this notices breaks them.
+test_each_demo_ends_in_its_recorded_state() {
+    for_each_pair play_demo
+}
+
+resume_in_a_new_process() {
+    local seed
+    for seed in 1 2; do
+        "$resume" "$1" "$2" $seed whole >whole
+        "$resume" "$1" "$2" $seed save
+        "$resume" "$1" "$2" $seed load | cmp - whole
+    done
+    test -s whole
+}
+
+test_a_snapshot_goes_on_with_the_same_pixels_and_samples() {
+    for_each_pair resume_in_a_new_process
+}
+
+test_a_damaged_or_foreign_snapshot_is_refused() {
+    "$resume" space-battle zx48 1 save
+    assert_refused 1 "snapshot refused" "$resume" suckshoot zx48 1 load
+    printf '\xA5' | dd of=snapshot bs=1 seek=100 conv=notrunc status=none
+    assert_refused 1 "snapshot refused" "$resume" space-battle zx48 1 load
+    truncate -s 100 snapshot
+    assert_refused 1 "snapshot refused" "$resume" space-battle zx48 1 load
+}
+
+verify_random_input() {
+    [[ -e $THUMP_BUILD/games/$1/$2.image ]] || return 0
+    thump verify "$1" --machine "$2" --input input >report
+    grep -qE '^1000 steps agree; work a step: mean [0-9]+, worst [0-9]+ (T-states|instructions)$' \
+        <(tail -n 1 report)
+}
+
+test_each_image_agrees_with_the_host() {
+    random_replay 11 1000 left right up down fire alt start >input
+    for_each_pair verify_random_input
+}
+
+run_tests
