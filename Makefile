@@ -14,7 +14,7 @@ include $(wildcard games/*/Makefile)
 PART_FOLDERS := $(patsubst %/part.mk,%,$(wildcard */part.mk */*/part.mk))
 include $(PART_FOLDERS:=/part.mk)
 
-tests_named = $(wildcard tests/$1 */tests/$1 */*/tests/$1)
+tests_named = $(filter-out build/% node_modules/%,$(wildcard tests/$1 */tests/$1 */*/tests/$1))
 # `make check ONLY=zx` runs the tests whose path contains "zx".
 chosen = $(foreach test,$1,$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
 TESTS := $(call chosen,$(call tests_named,*_test.sh) $(UNIT_TESTS))

@@ -105,22 +105,21 @@ static void run_instruction(uint16_t address)
 bool board_run_to(uint32_t address, struct problem *problem)
 {
     const uint64_t deadline = z80.time + (uint64_t)PATIENCE * z80.clock;
-    // No interrupt is taken at the starting point, since the return would look like an arrival.
     bool has_left = false;
 
     while (!*fault) {
+        if (z80.time >= z80.next_event)
+            z80_board_event();
+        // Before the test for arrival, or the interrupt's return would look like another.
+        if (has_left && take_interrupt())
+            continue;
         uint16_t next = z80ex_get_reg(cpu, regPC);
-
         if (next == address && has_left)
             return true;
         if (next < z80.ram_start)
             return fail(problem, "the image runs into the ROM, at 0x%04X", next);
         if (z80.time > deadline)
             return fail(problem, "the image is stuck near 0x%04X", next);
-        if (z80.time >= z80.next_event)
-            z80_board_event();
-        if (has_left && take_interrupt())
-            continue;
         run_instruction(next);
         has_left = true;
     }

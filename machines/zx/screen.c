@@ -56,17 +56,23 @@ void zx_art_cell(u16 cell, u8 art)
 
 void zx_draw(u16 screen, u16 cell, const u8 *picture, u8 columns, u8 rows)
 {
-    const u8 *lines = picture + ZX_ART_LINES;
-    const u8 *colours = lines + (u16)(picture[ZX_ART_COLUMNS] * picture[ZX_ART_ROWS]) * 8;
-    u8 *attributes = zx_attributes + screen;
-    u8 rows_left_out = (u8)(picture[ZX_ART_ROWS] - rows);
+    // Static, because sdcc makes far better code for these than for locals.
+    static const u8 *lines, *colours;
+    static u16 below, offset;
+    static u8 rows_left, rows_left_out;
 
-    for (; columns; columns--, cell++) {
-        u16 below = cell;
-
-        for (u8 row = rows; row; row--, below += ZX_COLUMNS, lines += 8) {
-            attributes[below] = *colours++;
-            bus_put_cell(ZX_CELL_AT(below) + screen, lines);
+    offset = screen;
+    lines = picture + ZX_ART_LINES;
+    colours = lines + (u16)(picture[ZX_ART_COLUMNS] * picture[ZX_ART_ROWS]) * 8;
+    rows_left_out = (u8)(picture[ZX_ART_ROWS] - rows);
+    for (; columns; columns--) {
+        below = cell++;
+        for (rows_left = rows; rows_left; rows_left--) {
+            zx_attributes[below + offset] = *colours;
+            bus_put_cell(ZX_CELL_AT(below) + offset, lines);
+            below += ZX_COLUMNS;
+            lines += 8;
+            colours++;
         }
         colours += rows_left_out;
         lines += rows_left_out * 8;
