@@ -1,5 +1,6 @@
 // The AY's registers and its queue of timed writes. ay_voices.c makes the sound between writes.
 #include "ay_voices.h"
+#include "clocks.h"
 
 #include <string.h>
 
@@ -130,7 +131,7 @@ bool thump_ay_write(struct thump_ay *ay, uint64_t clock, unsigned reg, unsigned 
     if (ay->queue_tail - ay->queue_head == THUMP_QUEUE_LENGTH && !make_room(ay))
         return false;
     if (clock > ay->last_write)
-        ay->last_write = clock < last_clock ? clock : last_clock;
+        ay->last_write = earlier(clock, last_clock);
     ay->queue[ay->queue_tail++ % THUMP_QUEUE_LENGTH] =
         ay->last_write << CLOCK_SHIFT | reg << REGISTER_SHIFT | value;
     ay->written[reg] = (uint8_t)value;
@@ -164,7 +165,7 @@ static uint64_t apply_writes(struct thump_ay *ay, uint64_t tick, uint64_t end)
             apply_oldest_write(ay, tick);
         take_up_periods(ay, tick);
     }
-    return next < end ? next : end;
+    return earlier(next, end);
 }
 
 static void skip(struct thump_ay *ay, size_t count)
@@ -207,7 +208,7 @@ void thump_ay_render(struct thump_ay *ay, int16_t *samples, size_t count)
         return;
     }
     for (size_t part; count > 0; count -= part, samples += part * ay->side_count) {
-        part = count < THUMP_CANVAS_SAMPLES ? count : THUMP_CANVAS_SAMPLES;
+        part = (size_t)earlier(count, THUMP_CANVAS_SAMPLES);
         render_block(ay, samples, part);
     }
 }

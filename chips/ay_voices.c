@@ -1,9 +1,10 @@
-// A voice is drawn in one of two ways. A plain tone of fixed volume is a row of evenly spaced
-// steps. Voices with noise or a moving envelope are "dense": their levels are summed tick by tick
-// in vectors, and each change of the sum is one step. The choice depends on the chip's state alone,
-// never on where a block begins.
+// A voice of fixed volume is drawn by itself: a tone as a row of evenly spaced steps, and noise
+// from a list of its flips. The rest are "dense": their levels are summed tick by tick in vectors,
+// and each change of the sum is one step. The choice depends on the chip's state alone, never on
+// where a block begins.
 #include "ay_voices.h"
 
+#include "clocks.h"
 #include "loops.h"
 
 #include <string.h>
@@ -66,35 +67,14 @@ unsigned thump_ay_voice_step(const struct thump_ay *ay, unsigned voice, uint64_t
 // What one voice gives to one side from some tick on.
 struct part {
     int gain;
-    int16_t level;
-    bool tone, noise, envelope;
+    int level; // while it is high
+    bool tone, noise, envelope, dense;
 };
 
-static inline struct part part_of(const struct thump_ay *ay, const struct thump_ay_side *side,
-                                  unsigned voice, uint64_t tick)
+static bool is_above_hearing(const struct thump_ay_counter *tone, const struct thump_steps *steps)
 {
-    struct part part = {.gain = ay->muted >> voice & 1 ? 0 : side->gain[voice]};
-    unsigned off = ay->registers[AY_MIXER] >> voice;
-
-    part.level = level_of(ay, thump_ay_voice_step(ay, voice, tick), part.gain);
-    part.envelope =
-        part.gain && ay->registers[AY_VOLUMES + voice] & USES_ENVELOPE && tick < envelope_end(ay);
-    if (part.level == 0 && !part.envelope)
-        return part;
-    part.tone = !(off & 1);
-    part.noise = !(off & 8);
-    if (part.tone && !part.noise &&
-        ay->tones[voice].period * CLOCKS_A_TICK * side->steps.pace < SHORTEST_HALF_PERIOD) {
-        part.tone = false;
-        part.gain /= 2;
-        part.level /= 2;
-    }
-    return part;
-}
-
-static bool is_dense(const struct part *part)
-{
-    return part->noise || part->envelope;
+    return steps->pace < SHORTEST_HALF_PERIOD &&
+           tone->period * CLOCKS_A_TICK * steps->pace < SHORTEST_HALF_PERIOD;
 }
 
 // A stretch of ticks on one side, in which each voice keeps to one way of being drawn.
@@ -106,45 +86,152 @@ struct stretch {
     struct part parts[THUMP_AY_VOICES];
 };
 
-static uint32_t clocks_into_canvas(const struct stretch *stretch, uint64_t tick)
+static inline void find_part(struct stretch *stretch, unsigned voice)
 {
-    return (uint32_t)(tick * CLOCKS_A_TICK - stretch->side->steps.clock);
+    const struct thump_ay *ay = stretch->ay;
+    struct part *part = &stretch->parts[voice];
+    unsigned off = ay->registers[AY_MIXER] >> voice;
+    unsigned step = thump_ay_voice_step(ay, voice, stretch->from);
+    int gain = ay->muted >> voice & 1 ? 0 : stretch->side->gain[voice];
+    bool envelope =
+        ay->registers[AY_VOLUMES + voice] & USES_ENVELOPE && stretch->from < envelope_end(ay);
+    bool heard = gain && (envelope || step > 1);
+
+    part->envelope = heard && envelope;
+    part->tone = heard && !(off & 1);
+    part->noise = heard && !(off & 8);
+    if (part->tone && !part->noise && is_above_hearing(&ay->tones[voice], &stretch->side->steps)) {
+        part->tone = false;
+        gain /= 2;
+    }
+    part->gain = gain;
+    part->level = level_of(ay, step, gain);
 }
 
-static void move_level(const struct stretch *stretch, int16_t *level, int16_t target)
+// Noise is dense when a fast tone chops it up, or when voices can share its steps.
+static inline void find_parts(struct stretch *stretch)
 {
-    if (target != *level)
-        thump_steps_add(stretch->canvas, clocks_into_canvas(stretch, stretch->from),
-                        target - *level);
-    *level = target;
+    enum { SHORTEST_SPARSE_TONE = 48 };
+    int noisy = 0;
+
+    for (unsigned voice = 0; voice < THUMP_AY_VOICES; voice++) {
+        find_part(stretch, voice);
+        noisy += stretch->parts[voice].noise;
+    }
+    for (unsigned voice = 0; voice < THUMP_AY_VOICES; voice++) {
+        struct part *part = &stretch->parts[voice];
+        part->dense = part->envelope ||
+                      (part->noise &&
+                       (noisy > 1 ||
+                        (part->tone && stretch->ay->tones[voice].period < SHORTEST_SPARSE_TONE)));
+    }
 }
 
-static void draw_plain(const struct stretch *stretch, unsigned voice)
+static uint64_t position_of(const struct stretch *stretch, uint64_t tick)
+{
+    uint64_t clocks = tick * CLOCKS_A_TICK - stretch->side->steps.clock;
+    return stretch->canvas->position + clocks * stretch->canvas->pace;
+}
+
+static uint64_t spacing_of(const struct stretch *stretch, uint64_t ticks)
+{
+    return ticks * CLOCKS_A_TICK * stretch->canvas->pace;
+}
+
+// The step, if any, that takes `level` to `target` at `tick`.
+static struct square level_change(const struct stretch *stretch, uint64_t tick, int16_t *level,
+                                  int target)
+{
+    struct square step = {position_of(stretch, tick), 0, target - *level, target != *level};
+
+    stretch->canvas->marked |= target | *level;
+    *level = (int16_t)target;
+    return step;
+}
+
+static void move_level(const struct stretch *stretch, uint64_t tick, int16_t *level, int target)
+{
+    struct square step = level_change(stretch, tick, level, target);
+    thump_loops()->add_squares(stretch->canvas->deltas, &step, 1);
+}
+
+// Plans a voice with no noise: the step to its first level, and then its tone.
+static inline void plan_tone(const struct stretch *stretch, unsigned voice, struct square plan[2])
 {
     const struct part *part = &stretch->parts[voice];
     const struct thump_ay_counter *tone = &stretch->ay->tones[voice];
     int16_t *level = &stretch->side->plain_level[voice];
 
-    if (is_dense(part) || !part->tone) {
-        move_level(stretch, level, is_dense(part) ? 0 : part->level);
+    if (part->dense || !part->tone) {
+        plan[0] = level_change(stretch, stretch->from, level, part->dense ? 0 : part->level);
+        plan[1] = (struct square){0};
         return;
     }
-    bool high = ay_firings(tone, stretch->from) % 2;
+    int first = (int)(ay_firings(tone, stretch->from) % 2) * part->level;
     uint32_t period = (uint32_t)tone->period, age = ay_ticks_since_firing(tone, stretch->from);
     uint32_t edges = ((uint32_t)(stretch->to - stretch->from) - 1 + age) / period;
+    int delta = part->level - 2 * first;
 
-    move_level(stretch, level, high ? part->level : 0);
-    thump_steps_add_square(stretch->canvas,
-                           clocks_into_canvas(stretch, stretch->from + period - age),
-                           high ? -part->level : part->level, period * CLOCKS_A_TICK, edges);
-    *level = high != edges % 2 ? part->level : 0;
+    plan[0] = level_change(stretch, stretch->from, level, first);
+    plan[1] = (struct square){position_of(stretch, stretch->from + period - age),
+                              spacing_of(stretch, period), delta, edges};
+    *level = (int16_t)(first + (int)(edges % 2) * delta);
+    stretch->canvas->marked = true;
 }
+
+static int noise_bit(size_t index)
+{
+    return thump_tables.noise[index / 8] >> index % 8 & 1;
+}
+
+static size_t noise_index(const struct thump_ay *ay, uint64_t tick)
+{
+    return (size_t)(ay_firings(&ay->noise, tick) % NOISE_LENGTH);
+}
+
+// Draws a voice's noise, with no tone to gate it, for up to NOISE_OVERRUN of its bits.
+static void draw_noise_burst(const struct stretch *stretch, unsigned voice, uint64_t from,
+                             uint64_t to)
+{
+    const struct thump_ay_counter *noise = &stretch->ay->noise;
+    const uint32_t period = (uint32_t)noise->period, age = ay_ticks_since_firing(noise, from);
+    const size_t index = noise_index(stretch->ay, from);
+    const int high = stretch->parts[voice].level, first = noise_bit(index) * high;
+    const struct square bits = {position_of(stretch, from + period - age),
+                                spacing_of(stretch, period), high - 2 * first,
+                                ((uint32_t)(to - from) - 1 + age) / period};
+    int16_t *level = &stretch->side->plain_level[voice];
+
+    move_level(stretch, from, level, first);
+    thump_loops()->add_noise(stretch->canvas->deltas, &bits, index);
+    *level = (int16_t)(noise_bit(index + bits.edges) * high);
+    stretch->canvas->marked = true;
+}
+
+static void draw_noise(const struct stretch *stretch, unsigned voice)
+{
+    const struct thump_ay_counter *tone = &stretch->ay->tones[voice];
+    const bool gated = stretch->parts[voice].tone;
+
+    for (uint64_t from = stretch->from, to; from < stretch->to; from = to) {
+        to = gated ? from + tone->period - ay_ticks_since_firing(tone, from) : stretch->to;
+        to = earlier(earlier(to, stretch->to), from + NOISE_OVERRUN * stretch->ay->noise.period);
+        if (gated && ay_firings(tone, from) % 2 == 0)
+            move_level(stretch, from, &stretch->side->plain_level[voice], 0);
+        else
+            draw_noise_burst(stretch, voice, from, to);
+    }
+}
+
+enum { BURST = 8 }; // ticks of the envelope that are stored at once
+struct envelope_trace {
+    _Alignas(32) int16_t levels[DENSE_TICKS + 2 * BURST];
+};
 
 // The envelope's level at each tick: one cycle step by step, and copies of it after that.
 static void trace_envelope(const struct thump_ay *ay, int gain, uint64_t from, unsigned ticks,
                            int16_t *levels)
 {
-    enum { BURST = 8 };
     const unsigned period = (unsigned)ay->envelope.period, cycle = 2 * STEPS * period;
     const unsigned traced = ticks < cycle ? ticks : cycle;
     uint64_t firings = ay_firings(&ay->envelope, from);
@@ -161,62 +248,87 @@ static void trace_envelope(const struct thump_ay *ay, int gain, uint64_t from, u
         memcpy(levels + done, levels, (done < ticks - done ? done : ticks - done) * sizeof *levels);
 }
 
-static void draw_dense(const struct stretch *stretch, uint64_t from, unsigned ticks)
+// Traces the envelope for the voices that follow it. Neighbours of equal gain share a trace.
+static void trace_envelopes(const struct stretch *stretch, uint64_t from, struct dense_run *run,
+                            struct envelope_trace traces[THUMP_AY_VOICES])
 {
-    const struct thump_ay *ay = stretch->ay;
-    struct thump_canvas *canvas = stretch->canvas;
-    _Alignas(32) int16_t envelopes[THUMP_AY_VOICES][DENSE_TICKS + DENSE_SPARE];
-    int traced_gain = -1, traced = -1;
-    struct dense_run run = {
-        .position = canvas->position + clocks_into_canvas(stretch, from) * canvas->pace,
-        .pace = CLOCKS_A_TICK * canvas->pace,
-        .ticks = ticks,
-        .noise_period = (unsigned)ay->noise.period,
-        .noise_phase = ay_ticks_since_firing(&ay->noise, from),
-        .noise_index = (unsigned)(ay_firings(&ay->noise, from) % NOISE_LENGTH),
-    };
+    const int16_t *levels = NULL;
+    int gain = 0;
 
     for (unsigned voice = 0; voice < THUMP_AY_VOICES; voice++) {
         const struct part *part = &stretch->parts[voice];
-        const struct thump_ay_counter *tone = &ay->tones[voice];
-        if (!is_dense(part))
-            continue;
-        if (part->envelope && part->gain != traced_gain) {
-            traced_gain = part->gain;
-            trace_envelope(ay, part->gain, from, ticks, envelopes[++traced]);
+        if (part->envelope && part->gain != gain) {
+            gain = part->gain;
+            trace_envelope(stretch->ay, gain, from, run->ticks, traces->levels);
+            levels = traces++->levels;
         }
-        run.voices[run.voice_count++] = (struct dense_voice){
-            .levels = part->envelope ? envelopes[traced] : NULL,
-            .level = part->level,
-            .tone_off = !part->tone,
-            .noise_off = !part->noise,
-            .tone_period = (unsigned)tone->period,
-            .tone_phase = (unsigned)(ay_firings(tone, from) % 2 * tone->period) +
-                          ay_ticks_since_firing(tone, from),
-        };
+        run->voices[voice].levels = part->envelope ? levels : NULL;
     }
-    canvas->marked = true;
-    stretch->side->dense_level =
-        thump_loops()->add_dense(canvas->deltas, &run, stretch->side->dense_level);
+}
+
+static void aim_run(const struct stretch *stretch, uint64_t from, struct dense_run *run)
+{
+    const struct thump_ay *ay = stretch->ay;
+
+    run->position = position_of(stretch, from);
+    run->pace = spacing_of(stretch, 1);
+    run->noise_period = (unsigned)ay->noise.period;
+    run->noise_phase = ay_ticks_since_firing(&ay->noise, from);
+    run->noise_index = (unsigned)noise_index(ay, from);
+    for (unsigned i = 0; i < THUMP_AY_VOICES; i++) {
+        const struct part *part = &stretch->parts[i];
+        const struct thump_ay_counter *tone = &ay->tones[i];
+        struct dense_voice *voice = &run->voices[i];
+        voice->level = (int16_t)(part->dense ? part->level : 0);
+        voice->tone_off = !part->tone;
+        voice->noise_off = !part->noise;
+        voice->tone_period = (unsigned)tone->period;
+        voice->tone_phase = (unsigned)(ay_firings(tone, from) % 2 * tone->period) +
+                            ay_ticks_since_firing(tone, from);
+    }
+}
+
+static void draw_dense(const struct stretch *stretch)
+{
+    // Runs of whole cycles of a fast envelope can all use the first one's trace.
+    const unsigned cycle = 2 * STEPS * (unsigned)stretch->ay->envelope.period;
+    const unsigned longest = cycle <= DENSE_TICKS ? DENSE_TICKS / cycle * cycle : DENSE_TICKS;
+    struct envelope_trace traces[THUMP_AY_VOICES];
+    struct dense_run run;
+
+    stretch->canvas->marked = true;
+    for (uint64_t tick = stretch->from; tick < stretch->to; tick += run.ticks) {
+        run.ticks = (unsigned)earlier(stretch->to - tick, longest);
+        aim_run(stretch, tick, &run);
+        if (tick == stretch->from || cycle > DENSE_TICKS)
+            trace_envelopes(stretch, tick, &run, traces);
+        stretch->side->dense_level =
+            thump_loops()->add_dense(stretch->canvas->deltas, &run, stretch->side->dense_level);
+    }
 }
 
 static void draw_stretch(struct stretch *stretch)
 {
+    struct square plans[2 * THUMP_AY_VOICES];
+    size_t planned = 0;
     bool dense = false;
 
+    find_parts(stretch);
     for (unsigned voice = 0; voice < THUMP_AY_VOICES; voice++) {
-        stretch->parts[voice] = part_of(stretch->ay, stretch->side, voice, stretch->from);
-        dense |= is_dense(&stretch->parts[voice]);
-        draw_plain(stretch, voice);
+        const struct part *part = &stretch->parts[voice];
+        dense |= part->dense;
+        if (part->noise && !part->dense) {
+            draw_noise(stretch, voice);
+        } else {
+            plan_tone(stretch, voice, plans + planned);
+            planned += 2;
+        }
     }
-    if (!dense) {
-        move_level(stretch, &stretch->side->dense_level, 0);
-        return;
-    }
-    for (uint64_t tick = stretch->from; tick < stretch->to; tick += DENSE_TICKS) {
-        uint64_t left = stretch->to - tick;
-        draw_dense(stretch, tick, left < DENSE_TICKS ? (unsigned)left : DENSE_TICKS);
-    }
+    thump_loops()->add_squares(stretch->canvas->deltas, plans, planned);
+    if (dense)
+        draw_dense(stretch);
+    else if (stretch->side->dense_level)
+        move_level(stretch, stretch->from, &stretch->side->dense_level, 0);
 }
 
 void thump_ay_draw_voices(const struct thump_ay *ay, struct thump_ay_side *side,
@@ -233,15 +345,16 @@ void thump_ay_draw_voices(const struct thump_ay *ay, struct thump_ay_side *side,
 
 void thump_ay_adopt_levels(const struct thump_ay *ay, struct thump_ay_side *side, uint64_t tick)
 {
-    uint64_t noise_index = ay_firings(&ay->noise, tick) % NOISE_LENGTH;
-    bool noise_high = thump_tables.noise[noise_index / 8] >> noise_index % 8 & 1;
+    struct stretch stretch = {.ay = ay, .side = side, .from = tick};
+    int dense_level = 0;
 
-    side->dense_level = 0;
+    find_parts(&stretch);
     for (unsigned voice = 0; voice < THUMP_AY_VOICES; voice++) {
-        struct part part = part_of(ay, side, voice, tick);
-        bool tone_high = ay_firings(&ay->tones[voice], tick) % 2;
-        int level = (tone_high || !part.tone) && (noise_high || !part.noise) ? part.level : 0;
-        side->plain_level[voice] = (int16_t)(is_dense(&part) ? 0 : level);
-        side->dense_level = (int16_t)(side->dense_level + (is_dense(&part) ? level : 0));
+        const struct part *part = &stretch.parts[voice];
+        bool high = (!part->tone || ay_firings(&ay->tones[voice], tick) % 2) &&
+                    (!part->noise || noise_bit(noise_index(ay, tick)));
+        side->plain_level[voice] = (int16_t)(high && !part->dense ? part->level : 0);
+        dense_level += high && part->dense ? part->level : 0;
     }
+    side->dense_level = (int16_t)dense_level;
 }

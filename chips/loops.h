@@ -7,7 +7,6 @@
 
 enum {
     DENSE_TICKS = 2048, // the most in one call of add_dense
-    DENSE_SPARE = 96,   // ticks past the end that it may read or write
 };
 
 // A stretch of AY ticks in which no register changes, for the voices that are worked out tick by
@@ -15,7 +14,7 @@ enum {
 struct dense_run {
     uint64_t position, pace; // of the first tick, and from one to the next
     unsigned ticks;
-    unsigned voice_count;
+
     struct dense_voice {
         const int16_t *levels; // for each tick, or NULL for `level` throughout
         int16_t level;
@@ -25,9 +24,18 @@ struct dense_run {
     unsigned noise_period, noise_phase, noise_index;
 };
 
+// Evenly spaced steps of delta, -delta, delta...
+struct square {
+    uint64_t position, spacing;
+    int delta;
+    uint32_t edges;
+};
+
 struct sound_loops {
-    void (*add_square)(int32_t *deltas, uint64_t position, uint64_t spacing, int delta,
-                       uint32_t edges);
+    void (*add_squares)(int32_t *deltas, const struct square *squares, size_t count);
+    // Of up to NOISE_OVERRUN edges, which stand for the bits of the noise after bit `index`, takes
+    // only those where it flips.
+    void (*add_noise)(int32_t *deltas, const struct square *bits, size_t index);
     // Takes the level before the run, and returns its last.
     int16_t (*add_dense)(int32_t *deltas, const struct dense_run *run, int16_t level);
     // A running sum that keeps `retention` of itself at each sample. It fills whole pairs of groups

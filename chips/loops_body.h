@@ -22,12 +22,12 @@ VECTOR_INLINE size_t group_of(uint64_t position)
 // Adds a step to the THUMP_STEP_SAMPLES sums that start at its group.
 VECTOR_INLINE void add_step(stored_ints *sums, uint64_t position, int delta)
 {
-    uint32_t time = (uint32_t)(position >> (POSITION_BITS - PHASE_BITS - 16));
-    size_t phase = (time >> 16) % PHASES, delay = (time >> (16 + PHASE_BITS)) % GROUP;
+    const size_t instant = (position >> (POSITION_BITS - PHASE_BITS)) % INSTANTS;
+    const uint16_t between = (uint16_t)(position >> (POSITION_BITS - PHASE_BITS - 16));
     const stored_shorts *row =
-        (const stored_shorts *)(thump_tables.kernel + GROUP + phase * THUMP_STEP_SAMPLES - delay);
+        (const stored_shorts *)(thump_tables.kernel + thump_tables.rows[instant]);
     // A tap's value is weighed by the delta, and its slope by the part of it between two phases.
-    uint32_t weights = ((uint32_t)delta * (time & 0xffff) & 0xffff0000) | (uint16_t)delta;
+    uint32_t weights = ((uint32_t)delta * between & 0xffff0000) | (uint16_t)delta;
     shorts spread = (shorts)((ints){0} + (int32_t)weights);
 
     UNROLLED
@@ -35,11 +35,61 @@ VECTOR_INLINE void add_step(stored_ints *sums, uint64_t position, int delta)
         sums[i] += DOT(row[i], spread);
 }
 
-VECTOR_CODE static void add_square(int32_t *deltas, uint64_t position, uint64_t spacing, int delta,
-                                   uint32_t edges)
+VECTOR_INLINE void add_lone_step(int32_t *deltas, uint64_t position, int delta)
 {
-    for (; edges > 0; edges--, position += spacing, delta = -delta)
-        add_step((stored_ints *)(deltas + group_of(position)), position, delta);
+    add_step((stored_ints *)(deltas + group_of(position)), position, delta);
+}
+
+VECTOR_CODE static void add_squares(int32_t *deltas, const struct square *squares, size_t count)
+{
+    for (const struct square *square = squares; square < squares + count; square++) {
+        const uint64_t spacing = square->spacing;
+        uint64_t position = square->position;
+        int delta = square->delta;
+        for (uint32_t left = square->edges; left > 0; left--, position += spacing, delta = -delta)
+            add_lone_step(deltas, position, delta);
+    }
+}
+
+// ---- Noise on its own
+
+// Lists which of the `count` bits after bit `index` of the noise differ from the one before.
+VECTOR_INLINE size_t list_flips(uint16_t *flips, size_t index, size_t count)
+{
+    typedef uint16_t eight __attribute__((vector_size(16), aligned(2), may_alias));
+    const uint8_t *bytes = thump_tables.noise + index / 8;
+    eight start = {0};
+    size_t listed = 0;
+
+    for (size_t done = 0; done < count; done += 8, bytes++, start += 8) {
+        uint16_t two_bytes;
+        memcpy(&two_bytes, bytes, sizeof two_bytes);
+        unsigned window = (unsigned)two_bytes >> index % 8;
+        unsigned differing = (window ^ window >> 1) & 0xff;
+        if (count - done < 8)
+            differing &= (1u << (count - done)) - 1;
+        *(eight *)(flips + listed) = *(const eight *)thump_tables.set_bits[differing] + start;
+        listed += thump_tables.set_bit_counts[differing];
+    }
+    return listed;
+}
+
+// Neighbouring steps would wait for each other's sums, so it works in four places by turns.
+VECTOR_CODE static void add_noise(int32_t *deltas, const struct square *bits, size_t index)
+{
+    enum { PLACES = 4 };
+    uint16_t flips[NOISE_OVERRUN + 8];
+    const uint64_t position = bits->position, spacing = bits->spacing;
+    const size_t count = list_flips(flips, index, bits->edges), share = count / PLACES / 2 * 2;
+    int delta = bits->delta;
+
+    for (size_t i = 0; i < share; i++, delta = -delta) {
+        UNROLLED
+        for (size_t place = 0; place < PLACES; place++)
+            add_lone_step(deltas, position + flips[place * share + i] * spacing, delta);
+    }
+    for (size_t i = PLACES * share; i < count; i++, delta = -delta)
+        add_lone_step(deltas, position + flips[i] * spacing, delta);
 }
 
 // ---- AY voices, tick by tick
@@ -83,92 +133,130 @@ VECTOR_INLINE shorts first_phases(unsigned phase, unsigned cycle)
     return phases;
 }
 
-VECTOR_INLINE void add_voice(int16_t *levels, const struct dense_voice *voice,
-                             const int16_t *noise_gate, unsigned ticks)
+// Always works out all the voices, whose chains of phases then overlap in the processor.
+VECTOR_INLINE void make_levels(int16_t *levels, const struct dense_run *run,
+                               const int16_t *noise_gate)
 {
-    const unsigned cycle = 2 * voice->tone_period;
-    const shorts last_low = all(voice->tone_off ? ~0u : voice->tone_period - 1);
-    const shorts advance = all(SHORT_LANES % cycle - cycle), steady = (shorts){0} + voice->level;
-    const int16_t *envelope = voice->levels, *gate = voice->noise_off ? NULL : noise_gate;
-    shorts phases = first_phases(voice->tone_phase, cycle);
+    struct {
+        shorts phases, cycle, advance, last_low, noise_off;
+        const int16_t *levels;
+        size_t index_mask;
+    } voices[THUMP_AY_VOICES];
+    shorts steady[THUMP_AY_VOICES];
+    const size_t ticks = run->ticks;
 
-    for (unsigned tick = 0; tick < ticks; tick += SHORT_LANES) {
-        shorts level = steady;
-        if (envelope)
-            level = *(const stored_shorts *)(envelope + tick);
-        if (gate)
-            level &= *(const stored_shorts *)(gate + tick);
-        *(stored_shorts *)(levels + tick) += level & (phases > last_low);
-        phases += advance;
-        phases += (phases >> 15) & all(cycle);
+    UNROLLED
+    for (int i = 0; i < THUMP_AY_VOICES; i++) {
+        const struct dense_voice *voice = &run->voices[i];
+        const unsigned cycle = 2 * voice->tone_period;
+        steady[i] = (shorts){0} + voice->level;
+        voices[i].phases = first_phases(voice->tone_phase, cycle);
+        voices[i].cycle = all(cycle);
+        voices[i].advance = all(SHORT_LANES % cycle - cycle);
+        voices[i].last_low = all(voice->tone_off ? ~0u : voice->tone_period - 1);
+        voices[i].noise_off = all(voice->noise_off ? ~0u : 0);
+        voices[i].levels = voice->levels ? voice->levels : (const int16_t *)&steady[i];
+        voices[i].index_mask = voice->levels ? SIZE_MAX : 0;
+    }
+    for (size_t tick = 0; tick < ticks; tick += SHORT_LANES) {
+        shorts sum = {0}, noise = *(const stored_shorts *)(noise_gate + tick);
+        UNROLLED
+        for (int i = 0; i < THUMP_AY_VOICES; i++) {
+            sum += *(const stored_shorts *)(voices[i].levels + (tick & voices[i].index_mask)) &
+                   (noise | voices[i].noise_off) & (voices[i].phases > voices[i].last_low);
+            voices[i].phases += voices[i].advance;
+            voices[i].phases += (voices[i].phases >> 15) & voices[i].cycle;
+        }
+        *(stored_shorts *)(levels + tick) = sum;
     }
 }
 
-// A bit for each of 64 ticks whose level differs from the one before.
-VECTOR_INLINE uint64_t changes_from(const int16_t *levels)
-{
-    const stored_shorts *now = (const stored_shorts *)levels;
-    const stored_shorts *before = (const stored_shorts *)(levels - 1);
-    uint64_t same = 0;
+struct changes {
+    _Alignas(VECTOR_BYTES) int16_t deltas[DENSE_TICKS];    // from the tick before
+    uint8_t unchanged[DENSE_TICKS / 8 + sizeof(uint64_t)]; // a bit for each tick
+};
 
-    UNROLLED
-    for (int i = 0; i < 64 / SHORT_LANES; i += 2)
-        same |= (uint64_t)TRUE_BITS(now[i] == before[i], now[i + 1] == before[i + 1])
-                << (i * SHORT_LANES);
-    return ~same;
+VECTOR_INLINE void find_changes(struct changes *changes, const int16_t *levels, size_t ticks)
+{
+    size_t tick = 0;
+
+    for (; tick < ticks; tick += 2 * (size_t)SHORT_LANES) {
+        const stored_shorts *now = (const stored_shorts *)(levels + tick);
+        const stored_shorts *before = (const stored_shorts *)(levels + tick - 1);
+        shorts first = now[0] - before[0], second = now[1] - before[1];
+        uint32_t bits = TRUE_BITS(first == 0, second == 0);
+        ((stored_shorts *)(changes->deltas + tick))[0] = first;
+        ((stored_shorts *)(changes->deltas + tick))[1] = second;
+        memcpy(changes->unchanged + tick / 8, &bits, sizeof bits);
+    }
+    memset(changes->unchanged + tick / 8, 0, sizeof(uint64_t));
 }
 
-// Adds the steps of one group at a time, summing them in registers.
-VECTOR_INLINE void add_changes(int32_t *deltas, const int16_t *levels, const struct dense_run *run)
+// Adds the steps of the ticks whose bits are set, all in one group, summing them in registers.
+VECTOR_INLINE void add_group(int32_t *deltas, const int16_t *steps, uint64_t bits,
+                             uint64_t position, uint64_t pace)
 {
+    stored_ints *stored = (stored_ints *)(deltas + group_of(position));
+    stored_ints sums[STEP_VECTORS];
+
+    UNROLLED
+    for (int i = 0; i < STEP_VECTORS; i++)
+        sums[i] = stored[i];
+    for (; bits; bits &= bits - 1) {
+        const uint64_t tick = (unsigned)__builtin_ctzll(bits);
+        add_step(sums, position + tick * pace, steps[tick]);
+    }
+    UNROLLED
+    for (int i = 0; i < STEP_VECTORS; i++)
+        stored[i] = sums[i];
+}
+
+VECTOR_INLINE void add_changes(int32_t *deltas, const struct changes *changes,
+                               const struct dense_run *run)
+{
+    enum { MOST_BITS = 56 }; // that a load from any bit of a byte gives
     const uint64_t pace = run->pace, group_length = (uint64_t)GROUP << POSITION_BITS;
-    const int16_t *end = levels + run->ticks;
-    const uint64_t fewest = group_length / pace;
+    const uint64_t fewest = group_length / pace, fewest_length = fewest * pace;
+    const size_t end = run->ticks;
     uint64_t position = run->position;
 
-    while (levels < end) {
+    for (size_t tick = 0; tick < end;) {
         uint64_t room = group_length - position % group_length;
-        uint64_t ticks = fewest + (fewest * pace < room);
-        if (ticks * pace >= room + pace) // only when starting within a group
+        uint64_t ticks = fewest + (fewest_length < room), unchanged;
+        if (__builtin_expect(room + pace <= fewest_length, false)) // starting within a group
             ticks = (room + pace - 1) / pace;
-        ticks = ticks < 63 ? ticks : 63;
-        ticks = ticks < (uint64_t)(end - levels) ? ticks : (uint64_t)(end - levels);
-
-        uint64_t changes = changes_from(levels) & (((uint64_t)1 << ticks) - 1);
-        stored_ints *stored = (stored_ints *)(deltas + group_of(position));
-        stored_ints sums[STEP_VECTORS] = {0};
-        for (; changes; changes &= changes - 1) {
-            const ptrdiff_t tick = __builtin_ctzll(changes);
-            add_step(sums, position + (uint64_t)tick * pace, levels[tick] - levels[tick - 1]);
-        }
-        UNROLLED
-        for (int i = 0; i < STEP_VECTORS; i++)
-            stored[i] += sums[i];
-        levels += ticks;
+        if (__builtin_expect(ticks > MOST_BITS || ticks > end - tick, false))
+            ticks = end - tick < MOST_BITS && end - tick < ticks ? end - tick : MOST_BITS;
+        memcpy(&unchanged, changes->unchanged + tick / 8, sizeof unchanged);
+        add_group(deltas, changes->deltas + tick,
+                  ~(unchanged >> tick % 8) & (((uint64_t)1 << ticks) - 1), position, pace);
+        tick += (size_t)ticks;
         position += ticks * pace;
     }
 }
 
 VECTOR_CODE static int16_t add_dense(int32_t *deltas, const struct dense_run *run, int16_t level)
 {
-    _Alignas(VECTOR_BYTES) int16_t noise_gate[DENSE_TICKS], storage[DENSE_TICKS + DENSE_SPARE];
+    _Alignas(VECTOR_BYTES) int16_t storage[SHORT_LANES + DENSE_TICKS + SHORT_LANES];
     int16_t *levels = storage + SHORT_LANES;
+    struct changes changes;
 
     levels[-1] = level;
-    memset(levels, 0, (run->ticks + 64) * sizeof *levels);
-    make_noise_gate(noise_gate, run);
-    for (unsigned i = 0; i < run->voice_count; i++)
-        add_voice(levels, &run->voices[i], noise_gate, run->ticks);
-    add_changes(deltas, levels, run);
+    *(stored_shorts *)(levels + (run->ticks + SHORT_LANES - 1) / SHORT_LANES * SHORT_LANES) =
+        all(0);
+    make_noise_gate(levels, run);
+    make_levels(levels, run, levels);
+    find_changes(&changes, levels, run->ticks);
+    add_changes(deltas, &changes, run);
     return levels[run->ticks - 1];
 }
 
 // ---- Samples
 
 struct integrator {
-    floats level;            // in every lane
-    floats by_1, by_2, by_8; // what is retained over so many samples
-    floats from_middle[GROUP_VECTORS], from_start[GROUP_VECTORS]; // and up to each of a group
+    floats level;                                  // in every lane
+    floats by_1, by_2, by_8;                       // what is retained over so many samples
+    floats from_middle, from_start[GROUP_VECTORS]; // and up to each of a group
 };
 
 VECTOR_INLINE void start_integrator(struct integrator *sum, float level, float retention)
@@ -183,53 +271,95 @@ VECTOR_INLINE void start_integrator(struct integrator *sum, float level, float r
     sum->by_1 = zero + from_start[0];
     sum->by_2 = zero + from_start[1];
     sum->by_8 = zero + from_start[7];
+    sum->from_middle = ((const stored_floats *)powers)[GROUP_VECTORS - 1];
     UNROLLED
-    for (int i = 0; i < GROUP_VECTORS; i++) {
-        sum->from_middle[i] = ((const stored_floats *)powers)[i];
+    for (int i = 0; i < GROUP_VECTORS; i++)
         sum->from_start[i] = ((const stored_floats *)from_start)[i];
-    }
 }
 
-// Sums within each half of the group, then across the halves, then adds what came before.
-VECTOR_INLINE void integrate_group(struct integrator *sum, const int32_t *deltas, ints *samples)
+// Two groups on their way through the integrator.
+enum { PAIR = 2 * GROUP, PAIR_VECTORS = 2 * GROUP_VECTORS };
+struct pair {
+    floats parts[PAIR_VECTORS];
+};
+
+VECTOR_INLINE struct pair sum_twos(const struct integrator *sum, const int32_t *deltas)
+{
+    struct pair pair;
+
+    UNROLLED
+    for (int i = 0; i < PAIR_VECTORS; i++) {
+        floats part = __builtin_convertvector((ints)((const stored_ints *)deltas)[i], floats);
+        pair.parts[i] = part + SLIDE(part, 1) * sum->by_1;
+    }
+    return pair;
+}
+
+VECTOR_INLINE struct pair sum_fours(const struct integrator *sum, struct pair pair)
+{
+    UNROLLED
+    for (int i = 0; i < PAIR_VECTORS; i++)
+        pair.parts[i] += SLIDE(pair.parts[i], 2) * sum->by_2;
+    return pair;
+}
+
+VECTOR_INLINE struct pair sum_groups(const struct integrator *sum, struct pair pair)
+{
+    UNROLLED
+    for (int i = 0; i < PAIR_VECTORS; i += GROUP_VECTORS)
+        pair.parts[i + GROUP_VECTORS - 1] += SPREAD(pair.parts[i], 3) * sum->from_middle;
+    return pair;
+}
+
+// Adds what came before each group. Leaves the level at the start of each in `starts`.
+VECTOR_INLINE struct pair sum_all(struct integrator *sum, struct pair pair, floats starts[2])
+{
+    UNROLLED
+    for (int group = 0; group < 2; group++) {
+        floats *parts = pair.parts + group * GROUP_VECTORS;
+        starts[group] = sum->level;
+        sum->level = sum->level * sum->by_8 + SPREAD(parts[GROUP_VECTORS - 1], LANES - 1);
+        UNROLLED
+        for (int i = 0; i < GROUP_VECTORS; i++)
+            parts[i] += starts[group] * sum->from_start[i];
+    }
+    return pair;
+}
+
+VECTOR_INLINE void store_pair(int16_t *samples, struct pair pair)
 {
     // Adding this leaves a float's value, scaled down and rounded, in its lowest bits.
     const floats rounder = (floats){0} + 0x1.8p23f * (1 << KERNEL_BITS);
-    floats parts[GROUP_VECTORS];
 
-    UNROLLED
-    for (int i = 0; i < GROUP_VECTORS; i++) {
-        parts[i] = __builtin_convertvector((ints)((const stored_ints *)deltas)[i], floats);
-        parts[i] += SLIDE(parts[i], 1) * sum->by_1;
-        parts[i] += SLIDE(parts[i], 2) * sum->by_2;
-    }
-    parts[GROUP_VECTORS - 1] += SPREAD(parts[0], 3) * sum->from_middle[GROUP_VECTORS - 1];
     UNROLLED
     for (int i = 0; i < GROUP_VECTORS; i++)
-        samples[i] = (ints)(parts[i] + sum->level * sum->from_start[i] + rounder) - (ints)rounder;
-    sum->level = sum->level * sum->by_8 + SPREAD(parts[GROUP_VECTORS - 1], LANES - 1);
+        ((stored_shorts *)samples)[i] =
+            NARROW((ints)(pair.parts[2 * i] + rounder) - (ints)rounder,
+                   (ints)(pair.parts[2 * i + 1] + rounder) - (ints)rounder);
 }
 
+// Each stage works a pair ahead of the next, so that the processor never waits for a result.
 VECTOR_CODE static float integrate(const int32_t *deltas, int16_t *samples, size_t count,
                                    float level, float retention)
 {
     struct integrator sum;
-    floats before, between;
-    size_t done = 0;
+    floats starts[2];
 
     start_integrator(&sum, level, retention);
-    do {
-        ints wide[2 * GROUP_VECTORS];
-        before = sum.level;
-        integrate_group(&sum, deltas + done, wide);
-        between = sum.level;
-        integrate_group(&sum, deltas + done + GROUP, wide + GROUP_VECTORS);
-        UNROLLED
-        for (int i = 0; i < GROUP_VECTORS; i++)
-            ((stored_shorts *)(samples + done))[i] = NARROW(wide[2 * i], wide[2 * i + 1]);
-        done += 2 * (size_t)GROUP;
-    } while (done <= count);
-    return count / GROUP % 2 ? between[0] : before[0];
+    struct pair groups = sum_groups(&sum, sum_fours(&sum, sum_twos(&sum, deltas)));
+    struct pair whole = sum_all(&sum, groups, starts);
+    struct pair twos = sum_twos(&sum, deltas + 3 * PAIR);
+    struct pair fours = sum_fours(&sum, sum_twos(&sum, deltas + 2 * PAIR));
+    groups = sum_groups(&sum, sum_fours(&sum, sum_twos(&sum, deltas + PAIR)));
+    for (size_t pairs = count / PAIR; pairs > 0; pairs--, deltas += PAIR, samples += PAIR) {
+        store_pair(samples, whole);
+        whole = sum_all(&sum, groups, starts);
+        groups = sum_groups(&sum, fours);
+        fours = sum_fours(&sum, twos);
+        twos = sum_twos(&sum, deltas + 4 * PAIR);
+    }
+    store_pair(samples, whole);
+    return count / GROUP % 2 ? starts[1][0] : starts[0][0];
 }
 
 VECTOR_CODE static void mix(int16_t *sum, const int16_t *samples, size_t count)
@@ -243,4 +373,4 @@ VECTOR_CODE static void mix(int16_t *sum, const int16_t *samples, size_t count)
         sum[i] = ADD_CLAMPED((shorts){sum[i]}, (shorts){samples[i]})[0];
 }
 
-const struct sound_loops LOOPS_NAME = {add_square, add_dense, integrate, mix};
+const struct sound_loops LOOPS_NAME = {add_squares, add_noise, add_dense, integrate, mix};

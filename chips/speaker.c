@@ -1,18 +1,9 @@
+#include "clocks.h"
 #include "thump_sound.h"
 
 #include <string.h>
 
 static const uint64_t ENDLESS = UINT64_MAX;
-
-static uint64_t earlier(uint64_t a, uint64_t b)
-{
-    return a < b ? a : b;
-}
-
-static uint64_t later(uint64_t a, uint64_t b)
-{
-    return a > b ? a : b;
-}
 
 bool thump_speaker_init(struct thump_speaker *speaker, const struct thump_speaker_config *config)
 {

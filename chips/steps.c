@@ -44,7 +44,8 @@ uint32_t thump_steps_begin(const struct thump_steps *steps, struct thump_canvas 
     assert(count <= THUMP_CANVAS_SAMPLES);
     thump_tables_prepare();
     memcpy(canvas->deltas, steps->tail, sizeof steps->tail);
-    memset(canvas->deltas + THUMP_STEP_SAMPLES, 0, (count + GROUP) * sizeof *canvas->deltas);
+    memset(canvas->deltas + THUMP_STEP_SAMPLES, 0,
+           (count + 2 * THUMP_STEP_SAMPLES) * sizeof *canvas->deltas);
     canvas->position = steps->position;
     canvas->pace = steps->pace;
     canvas->count = (uint32_t)count;
@@ -61,8 +62,9 @@ void thump_steps_add_square(struct thump_canvas *canvas, uint32_t when, int delt
     assert(when + (uint64_t)half_period * (edges - 1) < canvas->clocks);
     assert(delta >= -INT16_MAX && delta <= INT16_MAX);
     canvas->marked = true;
-    thump_loops()->add_square(canvas->deltas, canvas->position + when * canvas->pace,
-                              half_period * canvas->pace, delta, edges);
+    struct square square = {canvas->position + when * canvas->pace, half_period * canvas->pace,
+                            delta, edges};
+    thump_loops()->add_squares(canvas->deltas, &square, 1);
 }
 
 void thump_steps_add(struct thump_canvas *canvas, uint32_t when, int delta)

@@ -85,6 +85,18 @@ static void make_noise(uint8_t *bytes, size_t size)
         bytes[i] = bytes[i - 17] ^ bytes[i - 14];
 }
 
+static void make_tables(struct sound_tables *tables)
+{
+    make_kernel(tables->kernel + GROUP);
+    for (unsigned instant = 0; instant < INSTANTS; instant++)
+        tables->rows[instant] =
+            (uint16_t)(GROUP + instant % PHASES * THUMP_STEP_SAMPLES - instant / PHASES);
+    make_noise(tables->noise, sizeof tables->noise);
+    for (unsigned byte = 0; byte < 256; byte++)
+        for (unsigned left = byte; left; left &= left - 1)
+            tables->set_bits[byte][tables->set_bit_counts[byte]++] = (uint16_t)__builtin_ctz(left);
+}
+
 void thump_tables_prepare(void)
 {
     enum { ABSENT, BEGUN, READY };
@@ -93,8 +105,7 @@ void thump_tables_prepare(void)
     while (atomic_load_explicit(&progress, memory_order_acquire) != READY) {
         int expected = ABSENT;
         if (atomic_compare_exchange_strong(&progress, &expected, BEGUN)) {
-            make_kernel(thump_tables.kernel + GROUP);
-            make_noise(thump_tables.noise, sizeof thump_tables.noise);
+            make_tables(&thump_tables);
             atomic_store_explicit(&progress, READY, memory_order_release);
         }
     }

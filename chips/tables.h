@@ -10,6 +10,7 @@ enum {
     KERNEL_BITS = 15,   // a row of the kernel sums to 2^15
     PHASE_BITS = 7,
     PHASES = 1 << PHASE_BITS,
+    INSTANTS = GROUP * PHASES,
     NOISE_LENGTH = 131071,
     NOISE_OVERRUN = 2048, // bits of the next round that follow the last
 };
@@ -24,8 +25,12 @@ struct sound_tables {
     // which the step is late. Rows are parted by zeros, so that reading one from up to GROUP - 1
     // taps early delays it by that many samples.
     struct kernel_tap kernel[GROUP + PHASES * THUMP_STEP_SAMPLES] __attribute__((aligned(64)));
-    // The output of the AY's noise register, lowest bit first.
-    uint8_t noise[(NOISE_LENGTH + NOISE_OVERRUN) / 8 + 1];
+    uint16_t rows[INSTANTS]; // where to start reading for each instant of a group
+                             // The output of the AY's noise register, lowest bit first.
+    uint8_t noise[(NOISE_LENGTH + NOISE_OVERRUN) / 8 + 4];
+    // Which bits of each byte are set, and how many.
+    uint16_t set_bits[256][8];
+    uint8_t set_bit_counts[256];
 };
 
 // Valid once thump_tables_prepare has returned, as it has whenever a canvas is open.

@@ -70,7 +70,7 @@ static inline uint32_t neon_bits(shorts truths)
 #if VECTOR_BYTES == 32
 #define VECTOR_CODE __attribute__((target("avx2,bmi,bmi2")))
 #define SLIDE(v, n) ((floats)_mm256_slli_si256((__m256i)(v), 4 * (n)))
-#define SPREAD(v, n) __builtin_shufflevector(v, v, n, n, n, n, n, n, n, n)
+#define SPREAD(v, n) ((floats)_mm256_permutevar8x32_ps(v, _mm256_set1_epi32(n)))
 #else
 #define VECTOR_CODE
 #define SLIDE(v, n) \
