@@ -86,7 +86,7 @@ struct stretch {
     struct part parts[THUMP_AY_VOICES];
 };
 
-static inline void find_part(struct stretch *stretch, unsigned voice)
+__attribute__((always_inline)) static inline void find_part(struct stretch *stretch, unsigned voice)
 {
     const struct thump_ay *ay = stretch->ay;
     struct part *part = &stretch->parts[voice];
@@ -138,11 +138,11 @@ static uint64_t spacing_of(const struct stretch *stretch, uint64_t ticks)
     return ticks * CLOCKS_A_TICK * stretch->canvas->pace;
 }
 
-// The step, if any, that takes `level` to `target` at `tick`.
+// The step that takes `level` to `target` at `tick`. A step of nothing is cheaper than a branch.
 static struct square level_change(const struct stretch *stretch, uint64_t tick, int16_t *level,
                                   int target)
 {
-    struct square step = {position_of(stretch, tick), 0, target - *level, target != *level};
+    struct square step = {position_of(stretch, tick), 0, target - *level, 1};
 
     stretch->canvas->marked |= target | *level;
     *level = (int16_t)target;

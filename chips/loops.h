@@ -38,10 +38,10 @@ struct sound_loops {
     void (*add_noise)(int32_t *deltas, const struct square *bits, size_t index);
     // Takes the level before the run, and returns its last.
     int16_t (*add_dense)(int32_t *deltas, const struct dense_run *run, int16_t level);
-    // A running sum that keeps `retention` of itself at each sample. It fills whole pairs of groups
-    // until `count` is covered, and returns the sum at the last group boundary within `count`.
-    float (*integrate)(const int32_t *deltas, int16_t *samples, size_t count, float level,
-                       float retention);
+    // The leaky running sum. It fills whole spans until `count` is covered, and returns the level
+    // after the last one that lies within `count`.
+    float (*integrate)(const struct thump_steps *steps, const int32_t *deltas, int16_t *samples,
+                       size_t count);
     void (*mix)(int16_t *sum, const int16_t *samples, size_t count);
 };
 

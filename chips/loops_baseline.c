@@ -4,7 +4,7 @@
 
 const struct sound_loops *thump_loops(void)
 {
-#if defined(__x86_64__) && !defined(THUMP_SOUND_NO_AVX2)
+#ifdef __x86_64__
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
         __builtin_cpu_supports("bmi2"))
         return &thump_loops_avx2;

@@ -252,114 +252,94 @@ VECTOR_CODE static int16_t add_dense(int32_t *deltas, const struct dense_run *ru
 }
 
 // ---- Samples
+//
+// Within a span, deltas are scaled up by the leak that they have missed, summed plainly, and scaled
+// down again. The sum works on the span's two groups side by side, four samples of each at a time:
+// in the two halves of one vector, or else in two vectors.
 
-struct integrator {
-    floats level;                                  // in every lane
-    floats by_1, by_2, by_8;                       // what is retained over so many samples
-    floats from_middle, from_start[GROUP_VECTORS]; // and up to each of a group
+struct quads {
+    floats of[GROUP_VECTORS];
 };
 
-VECTOR_INLINE void start_integrator(struct integrator *sum, float level, float retention)
-{
-    const floats zero = {0};
-    float powers[GROUP / 2 + GROUP] = {0}, *from_start = powers + GROUP / 2, power = 1;
+#define EACH_PART UNROLLED for (int i = 0; i < GROUP_VECTORS; i++)
 
-    UNROLLED
-    for (int i = 0; i < GROUP; i++)
-        from_start[i] = power *= retention;
-    sum->level = zero + level;
-    sum->by_1 = zero + from_start[0];
-    sum->by_2 = zero + from_start[1];
-    sum->by_8 = zero + from_start[7];
-    sum->from_middle = ((const stored_floats *)powers)[GROUP_VECTORS - 1];
-    UNROLLED
-    for (int i = 0; i < GROUP_VECTORS; i++)
-        sum->from_start[i] = ((const stored_floats *)from_start)[i];
-}
-
-// Two groups on their way through the integrator.
-enum { PAIR = 2 * GROUP, PAIR_VECTORS = 2 * GROUP_VECTORS };
-struct pair {
-    floats parts[PAIR_VECTORS];
+struct span {
+    struct quads early, late; // the first four samples of each group, and the last four
 };
 
-VECTOR_INLINE struct pair sum_twos(const struct integrator *sum, const int32_t *deltas)
+VECTOR_INLINE struct span load_span(const void *from)
 {
-    struct pair pair;
+    struct span span;
 
-    UNROLLED
-    for (int i = 0; i < PAIR_VECTORS; i++) {
-        floats part = __builtin_convertvector((ints)((const stored_ints *)deltas)[i], floats);
-        pair.parts[i] = part + SLIDE(part, 1) * sum->by_1;
+    EACH_PART
+    {
+        span.early.of[i] = LOAD_QUADS((const float *)from + i * GROUP);
+        span.late.of[i] = LOAD_QUADS((const float *)from + i * GROUP + 4);
     }
-    return pair;
+    return span;
 }
 
-VECTOR_INLINE struct pair sum_fours(const struct integrator *sum, struct pair pair)
+VECTOR_INLINE floats sum_quads(floats deltas, floats scale)
 {
-    UNROLLED
-    for (int i = 0; i < PAIR_VECTORS; i++)
-        pair.parts[i] += SLIDE(pair.parts[i], 2) * sum->by_2;
-    return pair;
+    floats sums = __builtin_convertvector((ints)deltas, floats) * scale;
+
+    sums += SLIDE(sums, 1);
+    return sums + SLIDE(sums, 2);
 }
 
-VECTOR_INLINE struct pair sum_groups(const struct integrator *sum, struct pair pair)
+VECTOR_INLINE struct span start_span(const int32_t *deltas, const struct span *scale)
 {
-    UNROLLED
-    for (int i = 0; i < PAIR_VECTORS; i += GROUP_VECTORS)
-        pair.parts[i + GROUP_VECTORS - 1] += SPREAD(pair.parts[i], 3) * sum->from_middle;
-    return pair;
-}
+    struct span span = load_span(deltas);
 
-// Adds what came before each group. Leaves the level at the start of each in `starts`.
-VECTOR_INLINE struct pair sum_all(struct integrator *sum, struct pair pair, floats starts[2])
-{
-    UNROLLED
-    for (int group = 0; group < 2; group++) {
-        floats *parts = pair.parts + group * GROUP_VECTORS;
-        starts[group] = sum->level;
-        sum->level = sum->level * sum->by_8 + SPREAD(parts[GROUP_VECTORS - 1], LANES - 1);
-        UNROLLED
-        for (int i = 0; i < GROUP_VECTORS; i++)
-            parts[i] += starts[group] * sum->from_start[i];
+    EACH_PART
+    {
+        span.early.of[i] = sum_quads(span.early.of[i], scale->early.of[i]);
+        span.late.of[i] = sum_quads(span.late.of[i], scale->late.of[i]);
     }
-    return pair;
+    return span;
 }
 
-VECTOR_INLINE void store_pair(int16_t *samples, struct pair pair)
+VECTOR_INLINE struct span sum_groups(struct span span)
 {
-    // Adding this leaves a float's value, scaled down and rounded, in its lowest bits.
-    const floats rounder = (floats){0} + 0x1.8p23f * (1 << KERNEL_BITS);
+    EACH_PART span.late.of[i] += SPREAD_LAST(span.early.of[i]);
+    return span;
+}
 
-    UNROLLED
-    for (int i = 0; i < GROUP_VECTORS; i++)
+// Takes the level before the span, and returns the one after it, still scaled up.
+VECTOR_INLINE floats finish_span(int16_t *samples, struct span span, floats level,
+                                 const struct span *scale)
+{
+    const floats first = SPREAD_LAST(span.late.of[0]);
+    const floats other = OTHER_HALF(SPREAD_LAST(span.late.of[GROUP_VECTORS - 1]));
+
+    EACH_PART
+    {
+        floats before = i < GROUP_VECTORS - 1 ? level : level + UPPER_HALF(i ? first : other);
         ((stored_shorts *)samples)[i] =
-            NARROW((ints)(pair.parts[2 * i] + rounder) - (ints)rounder,
-                   (ints)(pair.parts[2 * i + 1] + rounder) - (ints)rounder);
+            NARROW(ROUND((span.early.of[i] + before) * scale->early.of[i]),
+                   ROUND((span.late.of[i] + before) * scale->late.of[i]));
+    }
+    return level + (first + other);
 }
 
-// Each stage works a pair ahead of the next, so that the processor never waits for a result.
-VECTOR_CODE static float integrate(const int32_t *deltas, int16_t *samples, size_t count,
-                                   float level, float retention)
+// Each stage works a span ahead of the next, so that the processor never waits for a result.
+VECTOR_CODE static float integrate(const struct thump_steps *steps, const int32_t *deltas,
+                                   int16_t *samples, size_t count)
 {
-    struct integrator sum;
-    floats starts[2];
+    const struct span up = load_span(steps->scale_up), down = load_span(steps->scale_down);
+    const floats leak = (floats){0} + steps->scale_down[SPAN - 1] * (1 << KERNEL_BITS);
+    floats level = (floats){0} + steps->level;
+    struct span groups = sum_groups(start_span(deltas, &up)),
+                quads = start_span(deltas + SPAN, &up);
 
-    start_integrator(&sum, level, retention);
-    struct pair groups = sum_groups(&sum, sum_fours(&sum, sum_twos(&sum, deltas)));
-    struct pair whole = sum_all(&sum, groups, starts);
-    struct pair twos = sum_twos(&sum, deltas + 3 * PAIR);
-    struct pair fours = sum_fours(&sum, sum_twos(&sum, deltas + 2 * PAIR));
-    groups = sum_groups(&sum, sum_fours(&sum, sum_twos(&sum, deltas + PAIR)));
-    for (size_t pairs = count / PAIR; pairs > 0; pairs--, deltas += PAIR, samples += PAIR) {
-        store_pair(samples, whole);
-        whole = sum_all(&sum, groups, starts);
-        groups = sum_groups(&sum, fours);
-        fours = sum_fours(&sum, twos);
-        twos = sum_twos(&sum, deltas + 4 * PAIR);
+    for (size_t spans = count / SPAN; spans > 0; spans--, deltas += SPAN, samples += SPAN) {
+        level = finish_span(samples, groups, level, &down) * leak;
+        groups = sum_groups(quads);
+        quads = start_span(deltas + 2 * (size_t)SPAN, &up);
     }
-    store_pair(samples, whole);
-    return count / GROUP % 2 ? starts[1][0] : starts[0][0];
+    if (count % SPAN)
+        finish_span(samples, groups, level, &down);
+    return level[0];
 }
 
 VECTOR_CODE static void mix(int16_t *sum, const int16_t *samples, size_t count)

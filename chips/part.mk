@@ -3,3 +3,9 @@ THUMP_SOUND_SOURCES := $(addprefix chips/,ay.c ay_voices.c loops_avx2.c loops_ba
                                           steps.c tables.c)
 $(call library,thump-sound,$(THUMP_SOUND_SOURCES))
 all: $(call libraries,thump-sound)
+
+SOUND_TEST_INPUTS := chips/tests/sound.c $(call libraries,thump-sound)
+SOUND_MODEL_TEST_FLAGS := -pthread -Wl,--wrap=thump_loops
+$(call unit_test,chips/tests/ay_test.c,$(SOUND_TEST_INPUTS))
+$(call unit_test,chips/tests/ay_model_test.c,$(SOUND_TEST_INPUTS),$(SOUND_MODEL_TEST_FLAGS))
+$(call unit_test,chips/tests/speaker_test.c,$(SOUND_TEST_INPUTS))

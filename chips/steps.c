@@ -1,12 +1,13 @@
 // A canvas holds the differences between samples. A step adds a short kernel to it, and one leaky
-// running sum then both makes the samples and removes their DC. That sum rounds in groups of
-// samples, so a canvas starts at the last group boundary, wherever the caller's last block ended.
+// running sum then both makes the samples and removes their DC. That sum rounds in spans of
+// samples, so a canvas starts at the last span boundary, wherever the caller's last block ended.
 #include "loops.h"
 
 #include <assert.h>
 #include <string.h>
 
-static const float HIGH_PASS_RADIANS_A_SECOND = 62.83f;
+static const double HIGH_PASS_RADIANS_A_SECOND = 100;
+enum { TAIL = SPAN + THUMP_STEP_SAMPLES };
 // So small that adding it to any delta changes no bit.
 static const float NEGLIGIBLE = 0x1p-32f;
 
@@ -15,11 +16,17 @@ bool thump_steps_init(struct thump_steps *steps, uint32_t clock_hz, uint32_t sam
     if (clock_hz < THUMP_MIN_HZ || clock_hz > THUMP_MAX_CLOCK_HZ || sample_hz < THUMP_MIN_HZ ||
         sample_hz > THUMP_MAX_SAMPLE_HZ)
         return false;
+    const double retention = 1 - HIGH_PASS_RADIANS_A_SECOND / sample_hz;
+    double retained = 1;
+
     // Rounding the pace up keeps a clock that falls on a sample boundary out of the sample before.
-    *steps = (struct thump_steps){
-        .pace = (((uint64_t)sample_hz << POSITION_BITS) + clock_hz - 1) / clock_hz,
-        .retention = 1 - HIGH_PASS_RADIANS_A_SECOND / (float)sample_hz,
-    };
+    *steps = (struct thump_steps){.pace = (((uint64_t)sample_hz << POSITION_BITS) + clock_hz - 1) /
+                                          clock_hz};
+    for (size_t i = 0; i < SPAN; i++) {
+        retained *= retention;
+        steps->scale_up[i] = (float)(1 / retained);
+        steps->scale_down[i] = (float)(retained / (1 << KERNEL_BITS));
+    }
     return true;
 }
 
@@ -34,8 +41,8 @@ static void advance(struct thump_steps *steps, size_t count, uint64_t clocks)
     uint64_t end = steps->delivered + count;
 
     steps->clock += clocks;
-    steps->position += clocks * steps->pace - (end / GROUP * GROUP << POSITION_BITS);
-    steps->delivered = end % GROUP;
+    steps->position += clocks * steps->pace - (end / SPAN * SPAN << POSITION_BITS);
+    steps->delivered = end % SPAN;
 }
 
 uint32_t thump_steps_begin(const struct thump_steps *steps, struct thump_canvas *canvas,
@@ -44,8 +51,7 @@ uint32_t thump_steps_begin(const struct thump_steps *steps, struct thump_canvas 
     assert(count <= THUMP_CANVAS_SAMPLES);
     thump_tables_prepare();
     memcpy(canvas->deltas, steps->tail, sizeof steps->tail);
-    memset(canvas->deltas + THUMP_STEP_SAMPLES, 0,
-           (count + 2 * THUMP_STEP_SAMPLES) * sizeof *canvas->deltas);
+    memset(canvas->deltas + TAIL, 0, (count + SPAN) * sizeof *canvas->deltas);
     canvas->position = steps->position;
     canvas->pace = steps->pace;
     canvas->count = (uint32_t)count;
@@ -76,7 +82,7 @@ static bool is_ringing(const struct thump_steps *steps)
 {
     int32_t any = 0;
 
-    for (size_t i = 0; i < THUMP_STEP_SAMPLES; i++)
+    for (size_t i = 0; i < TAIL; i++)
         any |= steps->tail[i];
     return any || steps->level > NEGLIGIBLE || steps->level < -NEGLIGIBLE;
 }
@@ -88,35 +94,45 @@ static void fall_silent(struct thump_steps *steps)
     steps->ringing = false;
 }
 
-struct block {
-    _Alignas(64) int16_t samples[THUMP_CANVAS_SAMPLES + 3 * GROUP];
-};
-
-// Closes the canvas, and returns where in `block` its samples start.
-static const int16_t *finish(struct thump_steps *steps, const struct thump_canvas *canvas,
-                             struct block *block)
+// Closes the canvas. `spans` takes whole spans, so the block's samples may start some way into it.
+static void finish(struct thump_steps *steps, const struct thump_canvas *canvas, int16_t *spans)
 {
-    size_t first = steps->delivered, end = first + canvas->count;
+    size_t end = steps->delivered + canvas->count;
 
     if (canvas->marked || steps->ringing) {
-        steps->level = thump_loops()->integrate(canvas->deltas, block->samples, end, steps->level,
-                                                steps->retention);
-        memcpy(steps->tail, canvas->deltas + end / GROUP * GROUP, sizeof steps->tail);
+        steps->level = thump_loops()->integrate(steps, canvas->deltas, spans, end);
+        memcpy(steps->tail, canvas->deltas + end / SPAN * SPAN, sizeof steps->tail);
         steps->ringing = is_ringing(steps);
         if (!steps->ringing)
             fall_silent(steps);
     } else {
-        memset(block->samples, 0, end * sizeof *block->samples);
+        memset(spans, 0, end * sizeof *spans);
     }
     advance(steps, canvas->count, canvas->clocks);
-    return block->samples + first;
+}
+
+struct block {
+    _Alignas(64) int16_t spans[THUMP_CANVAS_SAMPLES + SPAN];
+};
+
+static const int16_t *finish_in(struct block *block, struct thump_steps *steps,
+                                const struct thump_canvas *canvas)
+{
+    const int16_t *first = block->spans + steps->delivered;
+
+    finish(steps, canvas, block->spans);
+    return first;
 }
 
 void thump_steps_end(struct thump_steps *steps, const struct thump_canvas *canvas, int16_t *samples,
                      size_t stride)
 {
+    if (stride == 1 && steps->delivered == 0 && canvas->count % SPAN == 0) {
+        finish(steps, canvas, samples);
+        return;
+    }
     struct block block;
-    const int16_t *made = finish(steps, canvas, &block);
+    const int16_t *made = finish_in(&block, steps, canvas);
 
     if (stride == 1)
         memcpy(samples, made, canvas->count * sizeof *samples);
@@ -129,7 +145,7 @@ void thump_steps_end_mixing(struct thump_steps *steps, const struct thump_canvas
                             int16_t *samples, size_t stride)
 {
     struct block block;
-    const int16_t *made = finish(steps, canvas, &block);
+    const int16_t *made = finish_in(&block, steps, canvas);
     const struct sound_loops *loops = thump_loops();
 
     if (stride == 1)

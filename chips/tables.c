@@ -4,8 +4,8 @@
 
 // The step is the integral of a Kaiser-windowed sinc, as long as fits a row at every delay.
 enum { STEP_WIDTH = THUMP_STEP_SAMPLES - GROUP, POINTS = STEP_WIDTH * PHASES, HALF = POINTS / 2 };
-static const double CUTOFF = 0.455; // of the sample rate
-static const double KAISER_BETA = 9.6;
+static const double CUTOFF = 0.46; // of the sample rate
+static const double KAISER_BETA = 9.3;
 static const double PI = 3.14159265358979323846;
 
 struct sound_tables thump_tables;

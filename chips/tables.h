@@ -6,8 +6,9 @@
 
 enum {
     POSITION_BITS = 40, // a position counts 2^-40 samples
-    GROUP = 8,          // samples are stored and filtered in aligned groups of this many
-    KERNEL_BITS = 15,   // a row of the kernel sums to 2^15
+    GROUP = 8,          // a step is added from the start of an aligned group of this many samples
+    SPAN = THUMP_SPAN_SAMPLES, // and the running sum goes by aligned spans of this many
+    KERNEL_BITS = 15,          // a row of the kernel sums to 2^15
     PHASE_BITS = 7,
     PHASES = 1 << PHASE_BITS,
     INSTANTS = GROUP * PHASES,

@@ -4,7 +4,7 @@
 // Time.    A `clock` is a count of the chip's input clocks since init. One that has been rendered
 //          already means "now", so pass THUMP_NOW for an untimed write. Give times in order: an
 //          earlier one is moved up to the one before it. Sound comes out 11 samples late.
-// Output.  Signed 16-bit samples with no DC (a 10 Hz high-pass), in calls of any size. The samples
+// Output.  Signed 16-bit samples with no DC (a 16 Hz high-pass), in calls of any size. The samples
 //          do not depend on how rendering is cut into calls, nor on the processor.
 // Skips.   With NULL for the samples, time passes at almost no cost. Pitch and phase stay exact;
 //          the high-pass starts again from zero, so the next few milliseconds have another offset.
@@ -47,22 +47,22 @@ enum {
 //
 // For stereo, run two side by side and end each with a stride of 2.
 
-enum { THUMP_CANVAS_SAMPLES = 2048, THUMP_STEP_SAMPLES = 32 };
+enum { THUMP_CANVAS_SAMPLES = 2048, THUMP_STEP_SAMPLES = 32, THUMP_SPAN_SAMPLES = 16 };
 
 struct thump_steps {
     uint64_t clock;    // the first that is not rendered yet; you may read this
     uint64_t position; // of that clock in `tail`, in 2^-40 samples
     uint64_t pace;     // 2^-40 samples a clock
-    int32_t tail[THUMP_STEP_SAMPLES];
+    int32_t tail[THUMP_SPAN_SAMPLES + THUMP_STEP_SAMPLES];
+    float scale_up[THUMP_SPAN_SAMPLES], scale_down[THUMP_SPAN_SAMPLES];
     uint32_t delivered; // samples of `tail` that are out already
     float level;
-    float retention;
-    uint32_t ringing; // whether `tail` or `level` holds anything
+    uint64_t ringing; // whether `tail` or `level` holds anything
 };
 
 // Scratch space for one block of samples. It belongs on the stack, not in a snapshot.
 struct thump_canvas {
-    int32_t deltas[THUMP_CANVAS_SAMPLES + 3 * THUMP_STEP_SAMPLES] __attribute__((aligned(64)));
+    int32_t deltas[THUMP_CANVAS_SAMPLES + 2 * THUMP_STEP_SAMPLES] __attribute__((aligned(64)));
     uint64_t position, pace;
     uint32_t count, clocks;
     bool marked;

@@ -17,14 +17,14 @@ enum { SHORT_LANES = VECTOR_BYTES / 2, LANES = VECTOR_BYTES / 4 };
 
 // Each instruction set defines:
 //   DOT(a, b)           the sums of neighbouring products of two `shorts`, as `ints`
-//   NARROW(a, b)        two `ints` as one `shorts`, clamped
+//   NARROW(a, b)        two `ints` as one `shorts`, clamped: four lanes of each by turns
 //   ADD_CLAMPED(a, b)   of two `shorts`
 //   TRUE_BITS(a, b)     a bit for each lane of two comparisons of `shorts`
 #if VECTOR_BYTES == 32
 #include <immintrin.h>
 #define IN_ORDER(packed) _mm256_permute4x64_epi64(packed, 0xd8)
 #define DOT(a, b) ((ints)_mm256_madd_epi16((__m256i)(a), (__m256i)(b)))
-#define NARROW(a, b) ((shorts)IN_ORDER(_mm256_packs_epi32((__m256i)(a), (__m256i)(b))))
+#define NARROW(a, b) ((shorts)_mm256_packs_epi32((__m256i)(a), (__m256i)(b)))
 #define ADD_CLAMPED(a, b) ((shorts)_mm256_adds_epi16((__m256i)(a), (__m256i)(b)))
 #define TRUE_BITS(a, b) \
     ((uint32_t)_mm256_movemask_epi8(IN_ORDER(_mm256_packs_epi16((__m256i)(a), (__m256i)(b)))))
@@ -66,16 +66,35 @@ static inline uint32_t neon_bits(shorts truths)
 #error "The sound library needs SSE2, NEON or WebAssembly SIMD (-msimd128)."
 #endif
 
-// SLIDE moves each four lanes of `floats` up by one or two, over zeros. SPREAD copies one lane.
+// These treat `floats` as one or two halves of four lanes:
+//   LOAD_QUADS(p)    from p, and for a second half from 8 lanes further on
+//   SLIDE(v, n)      moves each half up by n lanes, over zeros
+//   SPREAD_LAST(v)   fills each half with its last lane
+//   OTHER_HALF(v)    swaps the halves, and UPPER_HALF(v) clears the lower; one half stays as it is
 #if VECTOR_BYTES == 32
 #define VECTOR_CODE __attribute__((target("avx2,bmi,bmi2")))
+#define LOAD_QUADS(p) ((floats)_mm256_loadu2_m128((p) + 8, p))
 #define SLIDE(v, n) ((floats)_mm256_slli_si256((__m256i)(v), 4 * (n)))
-#define SPREAD(v, n) ((floats)_mm256_permutevar8x32_ps(v, _mm256_set1_epi32(n)))
+#define SPREAD_LAST(v) ((floats)_mm256_permute_ps(v, 0xff))
+#define OTHER_HALF(v) ((floats)_mm256_permute2f128_ps(v, v, 1))
+#define UPPER_HALF(v) ((floats)_mm256_blend_ps((__m256){0}, v, 0xf0))
 #else
 #define VECTOR_CODE
+#define LOAD_QUADS(p) (*(const stored_floats *)(p))
 #define SLIDE(v, n) \
     ((floats)__builtin_shufflevector((ints){0}, (ints)(v), 4 - (n), 5 - (n), 6 - (n), 7 - (n)))
-#define SPREAD(v, n) __builtin_shufflevector(v, v, n, n, n, n)
+#define SPREAD_LAST(v) __builtin_shufflevector(v, v, 3, 3, 3, 3)
+#define OTHER_HALF(v) (v)
+#define UPPER_HALF(v) (v)
+#endif
+
+// To the nearest, for values within 2^22. The sum below leaves that in a float's lowest bits.
+#if VECTOR_BYTES == 32
+#define ROUND(v) ((ints)_mm256_cvtps_epi32(v))
+#elif defined(__SSE2__)
+#define ROUND(v) ((ints)_mm_cvtps_epi32(v))
+#else
+#define ROUND(v) ((ints)((v) + 0x1.8p23f) - (ints)((floats){0} + 0x1.8p23f))
 #endif
 
 #define VECTOR_INLINE VECTOR_CODE __attribute__((always_inline)) static inline
