@@ -31,7 +31,7 @@ calculate() {
 # time_once COMMAND: prints the CPU (user and system) and wall seconds of one shell command line.
 time_once() {
     local TIMEFORMAT='%3U %3S %3R' user system elapsed
-    if ! { time (eval "$1") >/dev/null 2>.errors; } 2>.time; then
+    if ! { time { (eval "$1") >/dev/null 2>.errors; }; } 2>.time; then
         echo "failed: $1" >&2
         cat .errors >&2
         return 1

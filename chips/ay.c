@@ -109,11 +109,10 @@ static void apply_oldest_write(struct thump_ay *ay, uint64_t tick)
     }
 }
 
-// Rendering cannot make room for writes within the next sample, so the oldest of those goes early.
-static bool make_room(struct thump_ay *ay)
+// Rendering cannot make room for a write within the next sample, so then the oldest goes early.
+static bool make_room(struct thump_ay *ay, uint64_t clock)
 {
-    if (thump_ay_samples_until(ay, oldest_write_clock(ay)) > 0 &&
-        oldest_write_clock(ay) > thump_ay_clock(ay))
+    if (clock > thump_ay_clock(ay) && thump_ay_samples_until(ay, clock) > 0)
         return false;
     apply_oldest_write(ay, tick_at_or_after(thump_ay_clock(ay)));
     return true;
@@ -128,7 +127,7 @@ bool thump_ay_write(struct thump_ay *ay, uint64_t clock, unsigned reg, unsigned 
     value &= REGISTER_MASKS[reg];
     if (value == ay->written[reg] && reg != AY_ENVELOPE_SHAPE)
         return true;
-    if (ay->queue_tail - ay->queue_head == THUMP_QUEUE_LENGTH && !make_room(ay))
+    if (ay->queue_tail - ay->queue_head == THUMP_QUEUE_LENGTH && !make_room(ay, clock))
         return false;
     if (clock > ay->last_write)
         ay->last_write = earlier(clock, last_clock);

@@ -143,8 +143,7 @@ bool thump_ay_init(struct thump_ay *ay, const struct thump_ay_config *config);
 // Writes register 0-15 at `clock`; other numbers are ignored, as on the chip. Writing a register's
 // own value is free and changes nothing, except that register 13 always restarts the envelope.
 // Returns false, having done nothing, if the queue is full: render thump_ay_samples_until(clock)
-// samples, and the same write will succeed. A write at THUMP_NOW with no later one queued always
-// succeeds.
+// samples, and the same write will succeed. A write at THUMP_NOW always succeeds.
 bool thump_ay_write(struct thump_ay *ay, uint64_t clock, unsigned reg, unsigned value);
 
 // The last value written, less the bits that the register lacks.

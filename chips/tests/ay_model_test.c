@@ -105,14 +105,16 @@ static double naive_voice(const struct naive_ay *ay, const struct thump_ay_confi
     const unsigned volume = ay->registers[VOLUME_A + voice], off = ay->registers[MIXER] >> voice;
     const unsigned period = naive_tone_period(ay, voice);
     const double hz = config->clock_hz / 16.0 / (period ? period : 1);
-    const double level = levels[config->model][volume & 16 ? (unsigned)ay->envelope : volume % 16 * 2 + 1];
+    const double level =
+        levels[config->model][volume & 16 ? (unsigned)ay->envelope : volume % 16 * 2 + 1];
 
     if ((off & 9) == 8 && hz > 0.6 * config->sample_hz)
         return level / 2;
     return (ay->tones[voice] || off & 1) && (ay->shifter & 1 || off & 8) ? level : 0;
 }
 
-static int naive_output(const struct naive_ay *ay, const struct thump_ay_config *config, size_t side)
+static int naive_output(const struct naive_ay *ay, const struct thump_ay_config *config,
+                        size_t side)
 {
     const size_t centre = config->layout == THUMP_AY_ABC ? 1 : 2, outer = side ? 3 - centre : 0;
 
@@ -231,7 +233,7 @@ TEST(the_baseline_loops_give_the_same_bits_as_the_fastest)
 
 TEST(a_skip_leaves_only_an_offset_that_dies_away)
 {
-    enum { SKIPPED = 2000, RINGING = 32 };
+    enum { SKIPPED = 2000, RINGING = 130 }; // a step, after the longest tick
     struct thump_ay ay;
 
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
@@ -241,6 +243,7 @@ TEST(a_skip_leaves_only_an_offset_that_dies_away)
         thump_ay_render(&ay, NULL, SKIPPED - 100);
         thump_ay_render(&ay, other + SKIPPED * sides, LOG_SAMPLES - SKIPPED);
         for (size_t i = (SKIPPED + RINGING) * sides; i + sides < count; i++)
-            assert_near(other[i + sides] - whole[i + sides], retention * (other[i] - whole[i]), 2.1);
+            assert_near(other[i + sides] - whole[i + sides], retention * (other[i] - whole[i]),
+                        2.1);
     }
 }

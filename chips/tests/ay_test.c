@@ -58,9 +58,10 @@ static double steady_level(enum thump_ay_model model, unsigned volume)
 
 TEST(with_tone_and_noise_off_a_voice_holds_its_measured_level)
 {
-    static const double measured[2][16] = {
-        {0, .0100, .0145, .0211, .0307, .0455, .0645, .1074, .1266, .2050, .2922, .3728, .4925, .6353, .8056, 1},
-        {0, .0077, .0140, .0200, .0297, .0404, .0583, .0778, .1111, .1485, .2116, .2811, .4004, .5344, .7580, 1}};
+    static const double measured[2][16] = {{0, .0100, .0145, .0211, .0307, .0455, .0645, .1074,
+                                            .1266, .2050, .2922, .3728, .4925, .6353, .8056, 1},
+                                           {0, .0077, .0140, .0200, .0297, .0404, .0583, .0778,
+                                            .1111, .1485, .2116, .2811, .4004, .5344, .7580, 1}};
 
     for (unsigned volume = 0; volume < 16; volume++) {
         assert_near(steady_level(THUMP_AY_8910, volume), measured[0][volume], 0.0002);
@@ -119,7 +120,8 @@ TEST(noise_repeats_after_131071_bits)
         set_register(&ay, VOLUME_A + 1, second_volume);
         thump_ay_render(&ay, samples, LENGTH + 2 * SETTLED);
         assert_true(peak(samples + SETTLED, SETTLED) > VOICE_SWING / 2);
-        assert_in_range(largest_difference(samples + SETTLED, samples + SETTLED + LENGTH, SETTLED), 0, 1);
+        assert_in_range(largest_difference(samples + SETTLED, samples + SETTLED + LENGTH, SETTLED),
+                        0, 1);
     }
 }
 
@@ -133,7 +135,8 @@ static void render_with_period(int16_t *output, unsigned mixer, unsigned reg, un
 
 TEST(period_0_is_period_1_for_tone_noise_and_envelope)
 {
-    static const unsigned cases[][2] = {{TONE_A, 0}, {NOISE_A, NOISE_PERIOD}, {ALL_OFF, ENVELOPE_PERIOD}};
+    static const unsigned cases[][2] = {
+        {TONE_A, 0}, {NOISE_A, NOISE_PERIOD}, {ALL_OFF, ENVELOPE_PERIOD}};
 
     for (size_t i = 0; i < 3; i++) {
         render_with_period(samples, cases[i][0], cases[i][1], 0);
@@ -205,7 +208,8 @@ TEST(three_voices_at_full_volume_do_not_clip)
 
     for (unsigned trial = 0; trial < 600; trial++) {
         unsigned period = unit_random(&seed, trial % 2 ? 16 : 256);
-        start_voice(&ay, (struct thump_ay_config){.layout = trial % 3}, 7 * unit_random(&seed, 10), period, 15);
+        start_voice(&ay, (struct thump_ay_config){.layout = trial % 3}, 7 * unit_random(&seed, 10),
+                    period, 15);
         set_register(&ay, NOISE_PERIOD, unit_random(&seed, 4));
         for (unsigned voice = 1; voice < 3; voice++) {
             set_register(&ay, 2 * voice, period);
@@ -237,23 +241,32 @@ TEST(stereo_places_the_voices_and_mute_removes_them)
     }
 }
 
-TEST(a_full_queue_has_room_after_rendering)
+// Plays a sample through the volume register, rendering at most `block` samples at a time.
+static void play_sample(int16_t *output, uint64_t spacing, size_t block)
 {
-    // A sample played through the volume register, all at one clock and then spread out.
-    for (uint64_t spacing = 0; spacing <= 200; spacing += 200) {
-        size_t done = 0;
-        start_voice(&ay, DEFAULTS, ALL_OFF, 0, 0);
-        for (unsigned i = 0; i < 1000; i++) {
-            const uint64_t clock = 1001 + i * spacing;
-            if (thump_ay_write(&ay, clock, VOLUME_A, i % 2 * 15))
-                continue;
+    size_t done = 0;
+
+    start_voice(&ay, DEFAULTS, ALL_OFF, 0, 0);
+    for (unsigned i = 0; i < 1000; i++) {
+        const uint64_t clock = 1001 + i * spacing;
+        while (!thump_ay_write(&ay, clock, VOLUME_A, i % 2 * 15)) {
             size_t count = thump_ay_samples_until(&ay, clock);
-            thump_ay_render(&ay, samples + done, count);
+            assert_true(count > 0);
+            count = count < block ? count : block;
+            thump_ay_render(&ay, output + done, count);
             done += count;
-            assert_true(thump_ay_write(&ay, clock, VOLUME_A, i % 2 * 15));
         }
-        assert_true(done > 0);
-        thump_ay_render(&ay, samples + done, 6000 - done);
+    }
+    assert_true(done > 0);
+    thump_ay_render(&ay, output + done, 6000 - done);
+}
+
+TEST(a_full_queue_has_room_after_rendering_and_moves_no_write)
+{
+    for (uint64_t spacing = 0; spacing <= 200; spacing += 20) {
+        play_sample(samples, spacing, SIZE_MAX);
+        play_sample(others, spacing, 1);
+        assert_int_equal(largest_difference(samples, others, 6000), 0);
         assert_near(level_at(samples, 5999, RATE), VOICE_SWING, 5);
     }
 }
@@ -275,17 +288,21 @@ TEST(registers_read_back_masked_and_bad_settings_are_refused)
     assert_int_equal(thump_ay_read(&ay, 1), 0x0f);
     assert_int_equal(thump_ay_read(&ay, VOLUME_A), 0x1f);
     assert_false(thump_ay_init(&ay, &(struct thump_ay_config){.clock_hz = THUMP_MIN_HZ - 1}));
-    assert_false(thump_ay_init(&ay, &(struct thump_ay_config){.sample_hz = THUMP_MAX_SAMPLE_HZ + 1}));
+    assert_false(
+        thump_ay_init(&ay, &(struct thump_ay_config){.sample_hz = THUMP_MAX_SAMPLE_HZ + 1}));
     assert_false(thump_ay_init(&ay, &(struct thump_ay_config){.layout = THUMP_AY_ACB + 1}));
     assert_false(thump_ay_init(&ay, &(struct thump_ay_config){.swing = THUMP_FULL_SWING + 1}));
 }
 
 TEST(the_extreme_rates_work)
 {
-    static const uint32_t pairs[][2] = {{THUMP_MIN_HZ, THUMP_MAX_SAMPLE_HZ}, {THUMP_MAX_CLOCK_HZ, THUMP_MIN_HZ}};
+    static const uint32_t pairs[][2] = {{THUMP_MIN_HZ, THUMP_MAX_SAMPLE_HZ},
+                                        {THUMP_MAX_CLOCK_HZ, THUMP_MIN_HZ}};
 
     for (size_t i = 0; i < 2; i++) {
-        start_voice(&ay, (struct thump_ay_config){.clock_hz = pairs[i][0], .sample_hz = pairs[i][1]}, NOISE_A, 0, 15);
+        start_voice(&ay,
+                    (struct thump_ay_config){.clock_hz = pairs[i][0], .sample_hz = pairs[i][1]},
+                    NOISE_A, 0, 15);
         thump_ay_render(&ay, samples, 40);
         assert_in_range(peak(samples, 40), VOICE_SWING / 4, VOICE_SWING * 5 / 4);
     }

@@ -109,7 +109,8 @@ static double take_line(double *power, double hz, double *centre_hz)
 {
     double sum = 0, moment = 0;
 
-    for (size_t bin = (size_t)ceil((hz - LINE_HZ) / BIN_HZ); (double)bin * BIN_HZ < hz + LINE_HZ; bin++) {
+    for (size_t bin = (size_t)ceil((hz - LINE_HZ) / BIN_HZ); (double)bin * BIN_HZ < hz + LINE_HZ;
+         bin++) {
         sum += power[bin];
         moment += power[bin] * (double)bin * BIN_HZ;
         power[bin] = 0;

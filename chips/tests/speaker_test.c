@@ -18,7 +18,8 @@ TEST(held_pitches_are_clean_flat_and_in_tune)
         start();
         assert_true(thump_speaker_hold(&speaker, THUMP_NOW, half_periods[i]));
         thump_speaker_render(&speaker, samples, MEASURED_SAMPLES);
-        struct square_quality quality = measure_square(samples, SPEAKER_CLOCK / 2.0 / half_periods[i]);
+        struct square_quality quality =
+            measure_square(samples, SPEAKER_CLOCK / 2.0 / half_periods[i]);
         assert_true(quality.worst_spur <= -95);
         assert_near(quality.droop, 0, 0.1);
         assert_near(quality.cents_off, 0, 0.01);
@@ -139,7 +140,8 @@ TEST(cuts_change_no_sample_and_skips_lose_no_edge)
         start_random_commands(seed);
         thump_speaker_render(&speaker, NULL, SKIPPED);
         thump_speaker_render(&speaker, others + SKIPPED, LENGTH - SKIPPED);
-        assert_in_range(largest_difference(samples + SETTLED, others + SETTLED, LENGTH - SETTLED), 0, 1);
+        assert_in_range(largest_difference(samples + SETTLED, others + SETTLED, LENGTH - SETTLED),
+                        0, 1);
     }
 }
 
@@ -153,7 +155,8 @@ TEST(it_mixes_with_a_loud_ay_without_clipping)
     set_register(&ay, VOLUME_A + 1, 15);
     set_register(&ay, VOLUME_A + 2, 15);
     thump_ay_render(&ay, samples, LENGTH);
-    assert_true(thump_speaker_init(&speaker, &(struct thump_speaker_config){.swing = THUMP_FULL_SWING / 3}));
+    assert_true(thump_speaker_init(&speaker,
+                                   &(struct thump_speaker_config){.swing = THUMP_FULL_SWING / 3}));
     assert_true(thump_speaker_hold(&speaker, THUMP_NOW, 3977));
     struct thump_speaker copy = speaker;
     thump_speaker_render(&speaker, others, LENGTH);
