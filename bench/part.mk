@@ -7,3 +7,20 @@ bench: all bench-programs
 	@status=0; for benchmark in $(BENCHMARKS); do \
 	    THUMP_BUILD=$(abspath $(BUILD)) $$benchmark || status=1; \
 	done; exit $$status
+
+CHIPS_PLAY := $(BUILD)/bench/chips_play
+CHIPS_PLAY_SOURCES := bench/chips_play.c bench/chips_workloads.c
+$(call program,$(CHIPS_PLAY),$(CHIPS_PLAY_SOURCES) $(call libraries,thump-sound))
+$(call program,$(BUILD)/bench/chips_libgme,bench/chips_libgme.c,-lgme)
+$(call program,$(BUILD)/bench/chips_files, \
+       bench/chips_files.c bench/chips_workloads.c $(call libraries,support))
+
+$(CHIPS_PLAY).wasm: TARGET := --target=wasm32-wasi --sysroot=/usr -msimd128 -mbulk-memory \
+                              -Wl,-z,stack-size=131072
+$(CHIPS_PLAY).arm: TARGET := --target=aarch64-linux-gnu -fuse-ld=lld -static
+$(CHIPS_PLAY).wasm $(CHIPS_PLAY).arm: $(CHIPS_PLAY_SOURCES) $(wildcard bench/chips*.h chips/*.[ch])
+	$(call announce,clang)
+	$(Q)clang $(TARGET) -std=c11 -O2 $(WARNINGS) -I. -o $@ $(CHIPS_PLAY_SOURCES) $(THUMP_SOUND_SOURCES) -lm
+
+bench-programs: $(addprefix $(BUILD)/bench/chips_,play play.wasm libgme files)
+emulator-programs: $(CHIPS_PLAY) $(CHIPS_PLAY).wasm $(CHIPS_PLAY).arm

@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# The sound library against libgme, in WebAssembly against native, and as a game calls it.
+# SEEDS="1 2 3" tries more music.
+# shellcheck source=bench/lib.sh
+source "$(dirname "$0")/lib.sh"
+PATH=$THUMP_BUILD/bench:$THUMP_ROOT/bench:$PATH
+
+# against_libgme WORKLOAD SEED SECONDS GOAL OUR_COMMAND
+against_libgme() {
+    chips_files ay "$1" "$2" >song.ay
+    measure "$5" "chips_libgme song.ay $3"
+    row_ratio "$1, seed $2, $3 s" "${cpu[0]}" "${cpu[1]}" "$4"
+}
+
+# convert WORKLOAD SEED SECONDS GOAL
+convert() {
+    chips_files vgm "$1" "$2" >song.vgm
+    against_libgme "$@" "thump song convert song.vgm --to raw -o - --seconds $3"
+}
+
+# in_webassembly WORKLOAD SECONDS. Starting node is timed too, and taken off.
+in_webassembly() {
+    local wasm="run_wasi '$THUMP_BUILD/bench/chips_play.wasm' $1 1"
+    measure "$wasm $2 mono" "$wasm 0 mono" "chips_play $1 1 $2 mono"
+    row_ratio "$1, $2 s" "$(calculate "${cpu[0]} - ${cpu[1]}")" "${cpu[2]}" 0.5
+}
+
+# by_frames WORKLOAD MODE SECONDS
+by_frames() {
+    measure "chips_play $1 1 $3 $2"
+    row_rate "$1, $2" $((50 * $3)) "${cpu[0]}" frames
+}
+
+heading "AY from VGM, and the beeper" libgme
+for seed in ${SEEDS:-1}; do
+    convert tune "$seed" 5400 4
+    convert drums "$seed" 2400 3.2
+    convert worst "$seed" 300 10
+    against_libgme beeper "$seed" 1200 2 "chips_play beeper $seed 1200 mono"
+done
+
+heading "The AY in WebAssembly" native
+in_webassembly tune 10000
+in_webassembly drums 5000
+in_webassembly worst 1000
+
+heading "A 50 Hz frame at a time"
+by_frames tune mono 5000
+by_frames tune stereo 2000
+by_frames tune skip 50000
+by_frames beeper mono 10000
+by_frames beeper skip 200000
