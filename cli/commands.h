@@ -29,6 +29,7 @@ bool command_list(int argc, char **argv, struct problem *problem);
 bool command_run(int argc, char **argv, struct problem *problem);
 bool command_verify(int argc, char **argv, struct problem *problem);
 bool command_song(int argc, char **argv, struct problem *problem);
+bool command_new(int argc, char **argv, struct problem *problem);
 bool command_makefile(int argc, char **argv, struct problem *problem);
 
 #endif

@@ -31,12 +31,13 @@ static const struct {
      "Play a game in a window.", GAME_OPTIONS "  --record FILE     save the game as a replay\n"},
     {"run",
      "run GAME [--machine M] [--set NAME=VALUE]... [--start] [--input FILE | --demo]\n"
-     "          [--steps N] [--png FILE] [--gif FILE] [--wav FILE] [--trace FILE]",
+     "          [--steps N] [--png FILE] [--gif FILE] [--wav FILE] [--trace FILE] [--record FILE]",
      "Run a game at full speed, with no display or sound device.",
      HEADLESS_OPTIONS "  --png FILE        the last frame\n"
                       "  --gif FILE        the whole run, animated\n"
                       "  --wav FILE        its sound\n"
-                      "  --trace FILE      a CSV row for each step\n"},
+                      "  --trace FILE      a CSV row for each step\n"
+                      "  --record FILE     the run as a replay that expects its final state\n"},
     {"verify",
      "verify GAME [--machine M] [--set NAME=VALUE]... [--start] [--input FILE | --demo]\n"
      "             [--steps N] [--image FILE]",
@@ -55,6 +56,8 @@ static const struct {
     {"song", "song dump FILE --frames N [--song NAME]",
      "Print each 50 Hz frame's AY registers, or each beeper note's tick, HL and DE.",
      SONG_OPTIONS "  --frames N        how many frames\n"},
+    {"new", "new DIR", "Start a game of your own in DIR, with art, a song and a test.",
+     "  DIR               its name becomes the game's title; no file is ever overwritten\n"},
     {"makefile", "makefile", "Print the make fragment that a game's Makefile includes.", ""},
 };
 

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "runtime/catalog.h"
+#include "support/output.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 // Make cannot take a path with a space in it, so a game reaches Thump through a link of its own.
@@ -15,7 +15,8 @@ bool command_makefile(int argc, char **argv, struct problem *problem)
     if (argc > 1)
         return fail_usage(problem, "makefile takes no argument, but was given '%s'", argv[1]);
     if (!realpath(link, target) || strcmp(target, catalog_home()) != 0) {
-        mkdir("build", 0777);
+        if (!make_folders("build", problem))
+            return false;
         unlink(link);
         if (symlink(catalog_home(), link) != 0)
             return fail_errno(problem, link);

@@ -8,9 +8,9 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char *const option_names[OPTION_COUNT] = {"machine", "set",   "input", "demo",
-                                                       "start",   "steps", "png",   "gif",
-                                                       "wav",     "trace", "image", "record"};
+static const char *const option_names[OPTION_COUNT] = {"machine", "set",   "input",  "demo",
+                                                       "start",   "steps", "png",    "gif",
+                                                       "wav",     "trace", "record", "image"};
 
 static bool read_options(struct request *request, int argc, char **argv, unsigned allowed,
                          struct problem *problem)

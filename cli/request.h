@@ -15,8 +15,8 @@ enum request_option {
     OPTION_GIF,
     OPTION_WAV,
     OPTION_TRACE,
-    OPTION_IMAGE,
     OPTION_RECORD,
+    OPTION_IMAGE,
     OPTION_COUNT
 };
 

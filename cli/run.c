@@ -14,7 +14,7 @@ struct captures {
 
 static bool check_destinations(const char *const *paths, struct problem *problem)
 {
-    for (int i = OPTION_PNG; i <= OPTION_TRACE; i++)
+    for (int i = OPTION_PNG; i <= OPTION_RECORD; i++)
         for (int j = OPTION_PNG; j < i; j++)
             if (paths[i] && paths[j] && strcmp(paths[i], paths[j]) == 0 &&
                 strcmp(paths[i], "/dev/null") != 0)
@@ -64,7 +64,15 @@ static bool commit_captures(struct captures *captures, const struct module *modu
            (!captures->png.file || still_commit(&picture, &captures->png, problem));
 }
 
-static bool run(const struct request *request, struct captures *captures, struct problem *problem)
+static bool record(struct request *request, struct problem *problem)
+{
+    replay_cut(&request->replay, request->steps);
+    replay_seal(&request->replay, request->module);
+    return replay_write(&request->replay, request->module->about, request->options[OPTION_RECORD],
+                        problem);
+}
+
+static bool run(struct request *request, struct captures *captures, struct problem *problem)
 {
     const struct module *module = request->module;
     const struct replay *replay = &request->replay;
@@ -84,13 +92,14 @@ static bool run(const struct request *request, struct captures *captures, struct
             is_as_recorded = replay_check(replay, module, request->replay_name, problem);
     }
     // After a mismatch the captures are kept, since they show what went differently.
-    return commit_captures(captures, module, problem) && is_as_recorded;
+    return commit_captures(captures, module, problem) &&
+           (request->options[OPTION_RECORD] ? record(request, problem) : is_as_recorded);
 }
 
 bool command_run(int argc, char **argv, struct problem *problem)
 {
-    const unsigned allowed =
-        HEADLESS_OPTIONS | 1 << OPTION_PNG | 1 << OPTION_WAV | 1 << OPTION_TRACE;
+    const unsigned allowed = HEADLESS_OPTIONS | 1 << OPTION_PNG | 1 << OPTION_WAV |
+                             1 << OPTION_TRACE | 1 << OPTION_RECORD;
     struct request request;
     struct captures captures = {0};
 

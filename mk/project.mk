@@ -5,7 +5,7 @@ BUILD := build
 THUMP_HOME := build/thump
 KIT := $(THUMP_HOME)/kit
 
-.PHONY: all play clean
+.PHONY: all play watch test accept verify clean
 all: $(BUILD)/game
 
 include $(KIT)/mk/host.mk $(KIT)/mk/machines.mk $(KIT)/mk/game.mk
@@ -14,8 +14,29 @@ include $(KIT)/mk/host.mk $(KIT)/mk/machines.mk $(KIT)/mk/game.mk
 $(BUILD)/game: $(BUILD)/games/$(GAME)/machines
 	@ln -sfn games/$(GAME) $@
 
+# The make that thump runs must not take itself for a part of this one.
+thump := MAKEFLAGS= MAKELEVEL= $(THUMP_HOME)/bin/thump
+each_replay = test -n "$(wildcard *.replay tests/*.replay)" || \
+                  { echo "thump: no replay to test; make one: thump play . --record demo.replay" >&2; exit 1; }; \
+              for replay in *.replay tests/*.replay; do [ ! -e "$$replay" ] || { $1; } || exit 1; done
+each_machine = for machine in $1; do $2 || exit 1; done
+
 play: all
-	@$(THUMP_HOME)/bin/thump play .
+	@$(thump) play .
+
+watch:
+	@$(thump) watch .
+
+test: all
+	@$(call each_replay,$(call each_machine,$(MACHINES), \
+	    $(thump) run . --machine $$machine --input "$$replay") && echo "ok  $$replay")
+
+accept: all
+	@$(call each_replay,$(thump) run . --input "$$replay" --record "$$replay")
+
+verify: all images
+	@$(call each_replay,$(call each_machine,$(MEMORY_REPORTS:$(BUILD)/games/$(GAME)/%.memory=%), \
+	    echo "== $$replay on $$machine" && $(thump) verify . --machine $$machine --input "$$replay"))
 
 clean:
 	$(RM) -r $(BUILD)

@@ -129,6 +129,21 @@ void output_abandon(struct output *output)
     *output = (struct output){0};
 }
 
+bool make_folders(const char *path, struct problem *problem)
+{
+    char *folder = format_text("%s/", path);
+    bool ok = true;
+
+    for (char *slash = folder; ok && (slash = strchr(slash + 1, '/'));) {
+        *slash = 0;
+        ok = mkdir(folder, 0777) == 0 || errno == EEXIST ||
+             fail(problem, "cannot make the folder %s: %s", folder, strerror(errno));
+        *slash = '/';
+    }
+    free(folder);
+    return ok;
+}
+
 bool output_write_file(const char *path, const void *data, size_t size, struct problem *problem)
 {
     struct output output;

@@ -23,6 +23,9 @@ bool output_commit(struct output *output, struct problem *problem);
 // Closes and leaves the destination alone. Harmless on a zeroed or closed output.
 void output_abandon(struct output *output);
 
+// Makes a folder and those above it, where they are missing.
+bool make_folders(const char *path, struct problem *problem);
+
 bool output_write_file(const char *path, const void *data, size_t size, struct problem *problem);
 
 #endif
