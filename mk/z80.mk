@@ -2,7 +2,8 @@
 
 z80.objects = $(patsubst %,$(BUILD)/target/z80/%.rel,$(basename $1))
 
-SDCC_FLAGS = -mz80 --std-c11 --opt-code-speed -I$(KIT) $(INCLUDES) $(SDCC_TUNING)
+# Warning 158 objects to constants from 128 to 255 that come from an enum.
+SDCC_FLAGS = -mz80 --std-c11 --opt-code-speed --disable-warning 158 -I$(KIT) $(INCLUDES)
 
 # Each static name gets a global twin, NAME.FILE, so that it is among the program's symbols.
 $(BUILD)/target/z80/%.rel: %.c
