@@ -8,7 +8,7 @@
 #include "base/random.h"
 #include "base/range.h"
 
-enum { SHIP_SPEED = 4, SHOT_SPEED = 8, FIRST_SPEED = 8, TOP_SPEED = 48, ROCK_SPACING = 28 };
+enum { SHIP_SPEED = 4, SHOT_SPEED = 8, FIRST_SPEED = 12, TOP_SPEED = 40, ROCK_SPACING = 20 };
 
 SAVED struct game game;
 
@@ -95,6 +95,7 @@ static void move_rock(u8 rock)
 void rules_start(void)
 {
     bcd_copy(game.high_score, boot.high_score + HIGH_SCORE_BYTES - SCORE_BYTES, SCORE_BYTES);
+    game.lives = boot.settings[SETTING_LIVES];
     if (boot.start)
         begin_game();
 }
