@@ -5,5 +5,6 @@
 #include "support/problem.h"
 
 bool command_play(int argc, char **argv, struct problem *problem);
+bool command_song_play(int argc, char **argv, struct problem *problem);
 
 #endif

@@ -13,6 +13,7 @@
 #include "song/writers.h"
 #include "support/input.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -219,8 +220,9 @@ bool song_parse(const struct song_import *import, struct song *song)
     if (!import->file->size)
         return fail(import->problem, "%s: offset 0: the file is empty", import->name);
     const struct song_format *format = find_reader(import);
-    if (!format || !format->read)
+    if (!format)
         return false;
+    assert(format->read);
     if (import->choice && format->is_recognised)
         return fail(import->problem, "%s: a %s file holds one song, so there is none called '%s'",
                     import->name, format->name, import->choice);
