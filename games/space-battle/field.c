@@ -66,7 +66,7 @@ static void scatter_stars(void)
     for (u8 *holds = field.holds; holds != field.holds + sizeof field.holds; holds++)
         *holds = 0;
     for (u8 star = 0; star < STAR_COUNT; star++) {
-        u8 column = random_byte(&seed) & 31;
+        u8 column = random_byte(&seed) >> 3;
         u8 row = (u8)(TOP_ROW + star / 2);
         u16 cell = ZX_CELL(column, row);
 
