@@ -1,0 +1,17 @@
+# `make fuzz` builds these with libFuzzer. FUZZ holds its options, and PARSERS picks some.
+FUZZ ?= -seed=1 -runs=4000
+FUZZED := $(call module_inputs,trs80-invaders,trs80) $(call libraries,runtime support)
+
+$(call program,$(BUILD)/fuzz-song,tests/fuzz/song.c $(CLI_LIBRARIES),-fsanitize=fuzzer)
+$(call program,$(BUILD)/fuzz-replay,tests/fuzz/replay.c $(FUZZED),-fsanitize=fuzzer)
+$(call program,$(BUILD)/fuzz-snapshot,tests/fuzz/snapshot.c $(FUZZED),-fsanitize=fuzzer)
+
+.PHONY: fuzz fuzzers
+fuzzers: $(addprefix $(BUILD)/fuzz-,song replay snapshot)
+
+fuzz:
+	@mk/setup build fuzz
+	@$(MAKE) all
+	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g' fuzzers \
+	    SANITIZERS='-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
+	@tests/fuzz/run $(BUILD) '$(FUZZ)' $(PARSERS)
