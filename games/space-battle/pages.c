@@ -11,7 +11,7 @@ enum {
     DIFFICULTY_ROW = 18,
 
     // Which pages a part is on.
-    MENU = 1 << (PHASE_MENU - PHASE_MENU),
+    MENU = 1,
     OVER = 1 << (PHASE_OVER - PHASE_MENU),
     WON = 1 << (PHASE_WON - PHASE_MENU),
     ENDINGS = OVER | WON
