@@ -233,6 +233,8 @@ bool vgm_read(const struct song_import *import, struct song *song)
         !read_commands(&reader, &song->log) || !check_loop(&reader, &song->log) ||
         !read_tags(&reader, song))
         return false;
+    if (!song->log.length)
+        return refuse(&reader, reader.at - 1, "the VGM data ends before any time has passed");
     if (reader.foreign_writes)
         remark(import->remarks, "%s: dropped %zu writes that are not for the first AY",
                import->name, reader.foreign_writes);

@@ -22,6 +22,7 @@ struct jukebox {
     struct menu songs; // empty for a single file
     char **paths;
     unsigned steps; // since the song was read
+    bool has_shift;
 };
 
 static void announce(struct jukebox *jukebox)
@@ -55,14 +56,24 @@ static void seek(struct deck *deck, int64_t frame)
     deck_seek(deck, (uint32_t)MAX(0, MIN(frame, (int64_t)deck->length)));
 }
 
-static void work_voices(struct deck *deck, const struct event *event)
+// SDL's own record of Shift runs ahead of the events, and would miss a quick press.
+static void follow_shift(struct jukebox *jukebox, const struct event *event)
+{
+    bool is_shift = event->device == DEVICE_KEYS &&
+                    (event->input == SDL_SCANCODE_LSHIFT || event->input == SDL_SCANCODE_RSHIFT);
+
+    if (is_shift || event->kind == EVENT_AWAY)
+        jukebox->has_shift = event->kind == EVENT_PRESS;
+}
+
+static void work_voices(struct deck *deck, const struct event *event, bool has_shift)
 {
     int clicked = event->kind == EVENT_CLICK ? event->spot.number : 0;
 
     for (int voice = 0; voice < deck->voice_count; voice++) {
         bool is_pressed = is_key(event, SDL_SCANCODE_1 + voice);
 
-        if (clicked == JUKEBOX_SOLO_SPOT + voice || (is_pressed && SDL_GetModState() & KMOD_SHIFT))
+        if (clicked == JUKEBOX_SOLO_SPOT + voice || (is_pressed && has_shift))
             deck_solo(deck, voice);
         else if (clicked == JUKEBOX_MUTE_SPOT + voice || is_pressed)
             deck->muted ^= 1U << voice;
@@ -113,7 +124,8 @@ static void run(struct jukebox *jukebox)
         if (event.kind == EVENT_DRAW)
             jukebox_draw(desktop_page(jukebox->desktop), &jukebox->deck, &jukebox->songs,
                          jukebox->steps < REMARK_STEPS, jukebox->desktop->devices.last_used);
-        work_voices(&jukebox->deck, &event);
+        follow_shift(jukebox, &event);
+        work_voices(&jukebox->deck, &event, jukebox->has_shift);
         work_transport(&jukebox->deck, &event);
         work_list(jukebox, &event);
     }

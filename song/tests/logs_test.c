@@ -122,6 +122,7 @@ TEST(a_junk_vgm_header_is_refused)
         {0x34, 0xFFFFFFF0, "cut short"},
         {0x1C, VGM_HEADER + 1 - 0x1C, "loop does not begin at a command"},
         {0x14, 0x1000, "tags are cut short"},
+        {VGM_HEADER, 0x66666666, "before any time"},
         {0x00, 0, "not a vgm file"},
         {VGM_HEADER, 0x66666602, "offset 128: $02 is not a VGM command"},
     };

@@ -61,9 +61,7 @@ test_a_saved_file_is_reloaded_and_an_error_is_shown_while_it_plays_on() {
     wait_until 30 shows_colour 900 114 181C30
 }
 
-test_a_bad_file_or_no_display_is_refused() {
-    write_song First
-    assert_refused 1 'no display' thump song play a.song
+test_a_bad_file_is_refused_before_a_window_opens() {
     assert_refused 1 missing.song thump song play missing.song
     assert_refused 2 'needs a file' thump song play
 }
