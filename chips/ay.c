@@ -87,14 +87,15 @@ uint64_t thump_ay_samples_until(const struct thump_ay *ay, uint64_t clock)
     return thump_steps_samples_until(&ay->sides[0].steps, clock);
 }
 
-static uint64_t oldest_write_clock(const struct thump_ay *ay)
+static uint64_t write_clock(const struct thump_ay *ay, uint32_t place)
 {
-    return ay->queue[ay->queue_head % THUMP_QUEUE_LENGTH] >> CLOCK_SHIFT;
+    return ay->queue[place % THUMP_QUEUE_LENGTH] >> CLOCK_SHIFT;
 }
 
 static uint64_t next_write_tick(const struct thump_ay *ay)
 {
-    return ay->queue_head == ay->queue_tail ? UINT64_MAX : tick_at_or_after(oldest_write_clock(ay));
+    return ay->queue_head == ay->queue_tail ? UINT64_MAX
+                                            : tick_at_or_after(write_clock(ay, ay->queue_head));
 }
 
 static void apply_oldest_write(struct thump_ay *ay, uint64_t tick)
@@ -200,6 +201,23 @@ static void render_block(struct thump_ay *ay, int16_t *samples, size_t count)
         thump_steps_end(&ay->sides[side].steps, &canvases[side], samples + side, sides);
 }
 
+// Every cut costs each voice a new start, so a long render is cut where a write cuts it anyway.
+static size_t block_length(const struct thump_ay *ay, size_t count)
+{
+    size_t length = THUMP_CANVAS_SAMPLES;
+
+    if (count <= length)
+        return count;
+    for (uint32_t place = ay->queue_head; place != ay->queue_tail; place++) {
+        uint64_t until = thump_ay_samples_until(ay, write_clock(ay, place));
+        if (until > THUMP_CANVAS_SAMPLES)
+            break;
+        if (until > THUMP_CANVAS_SAMPLES / 4)
+            length = (size_t)until;
+    }
+    return length;
+}
+
 void thump_ay_render(struct thump_ay *ay, int16_t *samples, size_t count)
 {
     if (!samples) {
@@ -207,7 +225,7 @@ void thump_ay_render(struct thump_ay *ay, int16_t *samples, size_t count)
         return;
     }
     for (size_t part; count > 0; count -= part, samples += part * ay->side_count) {
-        part = (size_t)earlier(count, THUMP_CANVAS_SAMPLES);
+        part = block_length(ay, count);
         render_block(ay, samples, part);
     }
 }

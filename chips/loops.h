@@ -43,6 +43,7 @@ struct sound_loops {
     float (*integrate)(const struct thump_steps *steps, const int32_t *deltas, int16_t *samples,
                        size_t count);
     void (*mix)(int16_t *sum, const int16_t *samples, size_t count);
+    void (*store_side)(int16_t *pairs, const int16_t *samples, size_t count);
 };
 
 extern const struct sound_loops thump_loops_baseline, thump_loops_avx2;

@@ -14,15 +14,18 @@ enum { STEP_VECTORS = THUMP_STEP_SAMPLES / LANES, GROUP_VECTORS = GROUP / LANES 
 
 // ---- Steps
 
-VECTOR_INLINE size_t group_of(uint64_t position)
+VECTOR_INLINE stored_ints *sums_at(int32_t *deltas, int alignment, uint64_t position)
 {
-    return (size_t)(position >> POSITION_BITS) & ~(size_t)(GROUP - 1);
+    return (stored_ints *)(deltas +
+                           ((size_t)(position >> POSITION_BITS) & ~(size_t)(alignment - 1)));
 }
 
-// Adds a step to the THUMP_STEP_SAMPLES sums that start at its group.
-VECTOR_INLINE void add_step(stored_ints *sums, uint64_t position, int delta)
+// Adds a step to the sums that start at the last multiple of `alignment` samples before it.
+VECTOR_INLINE void add_step(stored_ints *sums, int alignment, uint64_t position, int delta)
 {
-    const size_t instant = (position >> (POSITION_BITS - PHASE_BITS)) % INSTANTS;
+    const int vectors = (THUMP_STEP_SAMPLES - GROUP + alignment) / LANES;
+    const size_t instant =
+        (size_t)(position >> (POSITION_BITS - PHASE_BITS)) % (size_t)(alignment * PHASES);
     const uint16_t between = (uint16_t)(position >> (POSITION_BITS - PHASE_BITS - 16));
     const stored_shorts *row =
         (const stored_shorts *)(thump_tables.kernel + thump_tables.rows[instant]);
@@ -30,14 +33,15 @@ VECTOR_INLINE void add_step(stored_ints *sums, uint64_t position, int delta)
     uint32_t weights = ((uint32_t)delta * between & 0xffff0000) | (uint16_t)delta;
     shorts spread = (shorts)((ints){0} + (int32_t)weights);
 
-    UNROLLED
-    for (int i = 0; i < STEP_VECTORS; i++)
-        sums[i] += DOT(row[i], spread);
+    ints added[STEP_VECTORS];
+
+    UNROLLED for (int i = 0; i < vectors; i++) added[i] = sums[i] + DOT(row[i], spread);
+    UNROLLED for (int i = 0; i < vectors; i++) sums[i] = added[i];
 }
 
 VECTOR_INLINE void add_lone_step(int32_t *deltas, uint64_t position, int delta)
 {
-    add_step((stored_ints *)(deltas + group_of(position)), position, delta);
+    add_step(sums_at(deltas, LANES, position), LANES, position, delta);
 }
 
 VECTOR_CODE static void add_squares(int32_t *deltas, const struct square *squares, size_t count)
@@ -99,23 +103,28 @@ VECTOR_INLINE shorts all(unsigned value)
     return (shorts){0} + (int16_t)value;
 }
 
-// Sets each tick to all ones while the noise is high.
+// Sets each tick to all ones while the noise is high. A window of its bits covers a stride of
+// ticks.
 VECTOR_INLINE void make_noise_gate(int16_t *gate, const struct dense_run *run)
 {
-    enum { LONGEST_PERIOD = 62 };
+    enum { STRIDE = 16, LONGEST_PERIOD = 62 };
     const unsigned period = run->noise_period, ticks = run->ticks;
-    const unsigned whole_bits = SHORT_LANES / period, odd_ticks = SHORT_LANES % period;
+    const unsigned whole_bits = STRIDE / period, odd_ticks = STRIDE % period;
     unsigned index = run->noise_index, phase = run->noise_phase;
-    int16_t selectors[LONGEST_PERIOD + 2 * SHORT_LANES]; // the bit of the window for each tick
+    int16_t selectors[LONGEST_PERIOD + 2 * STRIDE]; // the bit of the window for each tick
 
-    for (unsigned tick = 0, bit = 1; tick < period + SHORT_LANES; tick += period, bit *= 2)
-        for (unsigned i = tick; i < tick + period && i < period + SHORT_LANES; i += SHORT_LANES)
+    for (unsigned tick = 0, bit = 1; tick < period + STRIDE; tick += period, bit *= 2)
+        for (unsigned i = tick; i < tick + period && i < period + STRIDE; i += SHORT_LANES)
             *(stored_shorts *)(selectors + i) = all(bit);
-    for (unsigned tick = 0; tick < ticks; tick += SHORT_LANES) {
-        shorts selector = *(const stored_shorts *)(selectors + phase);
-        uint32_t window;
-        memcpy(&window, thump_tables.noise + index / 8, sizeof window);
-        *(stored_shorts *)(gate + tick) = (all(window >> index % 8) & selector) == selector;
+    for (unsigned tick = 0; tick < ticks; tick += STRIDE) {
+        uint32_t bits;
+        memcpy(&bits, thump_tables.noise + index / 8, sizeof bits);
+        const shorts window = all(bits >> index % 8);
+        UNROLLED
+        for (int i = 0; i < STRIDE / SHORT_LANES; i++) {
+            shorts selector = ((const stored_shorts *)(selectors + phase))[i];
+            ((stored_shorts *)(gate + tick))[i] = (window & selector) == selector;
+        }
         phase += odd_ticks;
         index += whole_bits + (phase >= period);
         phase -= phase >= period ? period : 0;
@@ -196,7 +205,7 @@ VECTOR_INLINE void find_changes(struct changes *changes, const int16_t *levels, 
 VECTOR_INLINE void add_group(int32_t *deltas, const int16_t *steps, uint64_t bits,
                              uint64_t position, uint64_t pace)
 {
-    stored_ints *stored = (stored_ints *)(deltas + group_of(position));
+    stored_ints *stored = sums_at(deltas, GROUP, position);
     stored_ints sums[STEP_VECTORS];
 
     UNROLLED
@@ -204,7 +213,7 @@ VECTOR_INLINE void add_group(int32_t *deltas, const int16_t *steps, uint64_t bit
         sums[i] = stored[i];
     for (; bits; bits &= bits - 1) {
         const uint64_t tick = (unsigned)__builtin_ctzll(bits);
-        add_step(sums, position + tick * pace, steps[tick]);
+        add_step(sums, GROUP, position + tick * pace, steps[tick]);
     }
     UNROLLED
     for (int i = 0; i < STEP_VECTORS; i++)
@@ -279,22 +288,32 @@ VECTOR_INLINE struct span load_span(const void *from)
     return span;
 }
 
-VECTOR_INLINE floats sum_quads(floats deltas, floats scale)
-{
-    floats sums = __builtin_convertvector((ints)deltas, floats) * scale;
-
-    sums += SLIDE(sums, 1);
-    return sums + SLIDE(sums, 2);
-}
-
-VECTOR_INLINE struct span start_span(const int32_t *deltas, const struct span *scale)
+VECTOR_INLINE struct span scale_span(const int32_t *deltas, const struct span *scale)
 {
     struct span span = load_span(deltas);
 
     EACH_PART
     {
-        span.early.of[i] = sum_quads(span.early.of[i], scale->early.of[i]);
-        span.late.of[i] = sum_quads(span.late.of[i], scale->late.of[i]);
+        span.early.of[i] =
+            __builtin_convertvector((ints)span.early.of[i], floats) * scale->early.of[i];
+        span.late.of[i] =
+            __builtin_convertvector((ints)span.late.of[i], floats) * scale->late.of[i];
+    }
+    return span;
+}
+
+VECTOR_INLINE floats sum_within_quads(floats values)
+{
+    values += SLIDE(values, 1);
+    return values + SLIDE(values, 2);
+}
+
+VECTOR_INLINE struct span sum_quads(struct span span)
+{
+    EACH_PART
+    {
+        span.early.of[i] = sum_within_quads(span.early.of[i]);
+        span.late.of[i] = sum_within_quads(span.late.of[i]);
     }
     return span;
 }
@@ -329,13 +348,15 @@ VECTOR_CODE static float integrate(const struct thump_steps *steps, const int32_
     const struct span up = load_span(steps->scale_up), down = load_span(steps->scale_down);
     const floats leak = (floats){0} + steps->scale_down[SPAN - 1] * (1 << KERNEL_BITS);
     floats level = (floats){0} + steps->level;
-    struct span groups = sum_groups(start_span(deltas, &up)),
-                quads = start_span(deltas + SPAN, &up);
+    struct span groups = sum_groups(sum_quads(scale_span(deltas, &up)));
+    struct span quads = sum_quads(scale_span(deltas + SPAN, &up));
+    struct span scaled = scale_span(deltas + 2 * (size_t)SPAN, &up);
 
     for (size_t spans = count / SPAN; spans > 0; spans--, deltas += SPAN, samples += SPAN) {
         level = finish_span(samples, groups, level, &down) * leak;
         groups = sum_groups(quads);
-        quads = start_span(deltas + 2 * (size_t)SPAN, &up);
+        quads = sum_quads(scaled);
+        scaled = scale_span(deltas + 3 * (size_t)SPAN, &up);
     }
     if (count % SPAN)
         finish_span(samples, groups, level, &down);
@@ -353,4 +374,18 @@ VECTOR_CODE static void mix(int16_t *sum, const int16_t *samples, size_t count)
         sum[i] = ADD_CLAMPED((shorts){sum[i]}, (shorts){samples[i]})[0];
 }
 
-const struct sound_loops LOOPS_NAME = {add_squares, add_noise, add_dense, integrate, mix};
+VECTOR_CODE static void store_side(int16_t *pairs, const int16_t *samples, size_t count)
+{
+    size_t i = 0;
+
+    // The last pair is left to the second loop, as its other half may lie outside the buffer.
+    for (; i + LANES < count; i += LANES) {
+        stored_ints *both = (stored_ints *)(pairs + 2 * i);
+        *both = (*both & ~0xffff) | WIDEN(samples + i);
+    }
+    for (; i < count; i++)
+        pairs[2 * i] = samples[i];
+}
+
+const struct sound_loops LOOPS_NAME = {add_squares, add_noise, add_dense,
+                                       integrate,   mix,       store_side};

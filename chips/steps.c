@@ -51,7 +51,7 @@ uint32_t thump_steps_begin(const struct thump_steps *steps, struct thump_canvas 
     assert(count <= THUMP_CANVAS_SAMPLES);
     thump_tables_prepare();
     memcpy(canvas->deltas, steps->tail, sizeof steps->tail);
-    memset(canvas->deltas + TAIL, 0, (count + SPAN) * sizeof *canvas->deltas);
+    memset(canvas->deltas + TAIL, 0, (count + 2 * (size_t)SPAN) * sizeof *canvas->deltas);
     canvas->position = steps->position;
     canvas->pace = steps->pace;
     canvas->count = (uint32_t)count;
@@ -136,6 +136,8 @@ void thump_steps_end(struct thump_steps *steps, const struct thump_canvas *canva
 
     if (stride == 1)
         memcpy(samples, made, canvas->count * sizeof *samples);
+    else if (stride == 2)
+        thump_loops()->store_side(samples, made, canvas->count);
     else
         for (size_t i = 0; i < canvas->count; i++)
             samples[i * stride] = made[i];

@@ -62,7 +62,7 @@ struct thump_steps {
 
 // Scratch space for one block of samples. It belongs on the stack, not in a snapshot.
 struct thump_canvas {
-    int32_t deltas[THUMP_CANVAS_SAMPLES + 2 * THUMP_STEP_SAMPLES] __attribute__((aligned(64)));
+    int32_t deltas[THUMP_CANVAS_SAMPLES + 3 * THUMP_STEP_SAMPLES] __attribute__((aligned(64)));
     uint64_t position, pace;
     uint32_t count, clocks;
     bool marked;

@@ -19,12 +19,14 @@ enum { SHORT_LANES = VECTOR_BYTES / 2, LANES = VECTOR_BYTES / 4 };
 //   DOT(a, b)           the sums of neighbouring products of two `shorts`, as `ints`
 //   NARROW(a, b)        two `ints` as one `shorts`, clamped: four lanes of each by turns
 //   ADD_CLAMPED(a, b)   of two `shorts`
+//   WIDEN(p)            LANES 16-bit values from memory, as unsigned
 //   TRUE_BITS(a, b)     a bit for each lane of two comparisons of `shorts`
 #if VECTOR_BYTES == 32
 #include <immintrin.h>
 #define IN_ORDER(packed) _mm256_permute4x64_epi64(packed, 0xd8)
 #define DOT(a, b) ((ints)_mm256_madd_epi16((__m256i)(a), (__m256i)(b)))
 #define NARROW(a, b) ((shorts)_mm256_packs_epi32((__m256i)(a), (__m256i)(b)))
+#define WIDEN(p) ((ints)_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)(p))))
 #define ADD_CLAMPED(a, b) ((shorts)_mm256_adds_epi16((__m256i)(a), (__m256i)(b)))
 #define TRUE_BITS(a, b) \
     ((uint32_t)_mm256_movemask_epi8(IN_ORDER(_mm256_packs_epi16((__m256i)(a), (__m256i)(b)))))
@@ -32,12 +34,14 @@ enum { SHORT_LANES = VECTOR_BYTES / 2, LANES = VECTOR_BYTES / 4 };
 #include <emmintrin.h>
 #define DOT(a, b) ((ints)_mm_madd_epi16((__m128i)(a), (__m128i)(b)))
 #define NARROW(a, b) ((shorts)_mm_packs_epi32((__m128i)(a), (__m128i)(b)))
+#define WIDEN(p) ((ints)_mm_unpacklo_epi16(_mm_loadl_epi64((const __m128i *)(p)), (__m128i){0}))
 #define ADD_CLAMPED(a, b) ((shorts)_mm_adds_epi16((__m128i)(a), (__m128i)(b)))
 #define TRUE_BITS(a, b) ((uint32_t)_mm_movemask_epi8(_mm_packs_epi16((__m128i)(a), (__m128i)(b))))
 #elif defined(__wasm_simd128__)
 #include <wasm_simd128.h>
 #define DOT(a, b) ((ints)wasm_i32x4_dot_i16x8((v128_t)(a), (v128_t)(b)))
 #define NARROW(a, b) ((shorts)wasm_i16x8_narrow_i32x4((v128_t)(a), (v128_t)(b)))
+#define WIDEN(p) ((ints)wasm_u32x4_load16x4(p))
 #define ADD_CLAMPED(a, b) ((shorts)wasm_i16x8_add_sat((v128_t)(a), (v128_t)(b)))
 #define TRUE_BITS(a, b) \
     ((uint32_t)wasm_i8x16_bitmask(wasm_i8x16_narrow_i16x8((v128_t)(a), (v128_t)(b))))
@@ -45,6 +49,7 @@ enum { SHORT_LANES = VECTOR_BYTES / 2, LANES = VECTOR_BYTES / 4 };
 #include <arm_neon.h>
 #define DOT(a, b) neon_dot((int16x8_t)(a), (int16x8_t)(b))
 #define NARROW(a, b) ((shorts)vcombine_s16(vqmovn_s32((int32x4_t)(a)), vqmovn_s32((int32x4_t)(b))))
+#define WIDEN(p) ((ints)vmovl_u16(vld1_u16((const uint16_t *)(p))))
 #define ADD_CLAMPED(a, b) ((shorts)vqaddq_s16((int16x8_t)(a), (int16x8_t)(b)))
 #define TRUE_BITS(a, b) (neon_bits(a) | neon_bits(b) << 8)
 
@@ -98,6 +103,10 @@ static inline uint32_t neon_bits(shorts truths)
 #endif
 
 #define VECTOR_INLINE VECTOR_CODE __attribute__((always_inline)) static inline
+#ifdef __clang__
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
 #define UNROLLED _Pragma("GCC unroll 8")
+#endif
 
 #endif
