@@ -1,4 +1,5 @@
 #include "capture/audio.h"
+#include "capture/gif.h"
 #include "capture/still.h"
 #include "cli/commands.h"
 #include "cli/request.h"
@@ -10,6 +11,7 @@ struct captures {
     struct output png;
     struct output trace;
     struct audio_file wav;
+    struct gif gif;
 };
 
 static bool check_destinations(const char *const *paths, struct problem *problem)
@@ -31,6 +33,8 @@ static bool open_captures(struct captures *captures, const struct request *reque
 
     return check_destinations(paths, problem) &&
            (!paths[OPTION_PNG] || output_open(&captures->png, paths[OPTION_PNG], problem)) &&
+           (!paths[OPTION_GIF] ||
+            gif_open(&captures->gif, paths[OPTION_GIF], request->module, problem)) &&
            (!paths[OPTION_TRACE] || output_open(&captures->trace, paths[OPTION_TRACE], problem)) &&
            (!paths[OPTION_WAV] || audio_open(&captures->wav, paths[OPTION_WAV], AUDIO_WAV,
                                              SAMPLE_RATE, 1, samples, problem));
@@ -49,7 +53,8 @@ static bool capture_step(struct captures *captures, const struct module *module,
         if (!fwrite(line, trace_row(module, step, line), 1, captures->trace.file))
             return output_commit(&captures->trace, problem);
     }
-    return !has_sound || audio_write(&captures->wav, samples, count, problem);
+    return (!captures->gif.output.file || gif_add_step(&captures->gif, problem)) &&
+           (!has_sound || audio_write(&captures->wav, samples, count, problem));
 }
 
 static bool commit_captures(struct captures *captures, const struct module *module,
@@ -61,6 +66,7 @@ static bool commit_captures(struct captures *captures, const struct module *modu
         module->draw(&picture);
     return (!captures->trace.file || output_commit(&captures->trace, problem)) &&
            (!captures->wav.output.file || audio_commit(&captures->wav, problem)) &&
+           (!captures->gif.output.file || gif_commit(&captures->gif, problem)) &&
            (!captures->png.file || still_commit(&picture, &captures->png, problem));
 }
 
@@ -98,8 +104,8 @@ static bool run(struct request *request, struct captures *captures, struct probl
 
 bool command_run(int argc, char **argv, struct problem *problem)
 {
-    const unsigned allowed = HEADLESS_OPTIONS | 1 << OPTION_PNG | 1 << OPTION_WAV |
-                             1 << OPTION_TRACE | 1 << OPTION_RECORD;
+    const unsigned allowed = HEADLESS_OPTIONS | 1 << OPTION_PNG | 1 << OPTION_GIF |
+                             1 << OPTION_WAV | 1 << OPTION_TRACE | 1 << OPTION_RECORD;
     struct request request;
     struct captures captures = {0};
 
@@ -108,6 +114,7 @@ bool command_run(int argc, char **argv, struct problem *problem)
     bool ok = open_captures(&captures, &request, problem) && run(&request, &captures, problem);
     output_abandon(&captures.png);
     output_abandon(&captures.trace);
+    gif_abandon(&captures.gif);
     audio_abandon(&captures.wav);
     replay_free(&request.replay);
     return ok;

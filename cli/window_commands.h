@@ -4,6 +4,7 @@
 
 #include "support/problem.h"
 
+bool command_launcher(int argc, char **argv, struct problem *problem);
 bool command_play(int argc, char **argv, struct problem *problem);
 bool command_song_play(int argc, char **argv, struct problem *problem);
 

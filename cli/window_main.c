@@ -9,7 +9,7 @@ int main(int argc, char **argv)
     static const struct subcommand table[] = {
         {"play", command_play},
         {"song", command_song_play},
-        {NULL, command_play},
+        {NULL, command_launcher},
     };
 
     return subcommand_main(table, argc, argv);

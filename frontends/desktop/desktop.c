@@ -26,6 +26,7 @@ static bool start_video(struct box *room, struct problem *problem)
 {
     SDL_Rect usable = {0, 0, INT16_MAX, INT16_MAX};
 
+    desktop_catch_signals();
     SDL_SetHint(SDL_HINT_APP_NAME, "Thump");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)

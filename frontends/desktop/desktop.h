@@ -43,7 +43,7 @@ struct desktop {
     struct speakers speakers;
     struct pace pace;
     unsigned steps_due;
-    bool has_pads, is_closed, needs_drawing, is_drawing, is_lost;
+    bool has_pads, needs_drawing, is_drawing, is_lost;
     char message[256];
     double message_end, pointer_end;
 };
@@ -54,6 +54,10 @@ struct desktop *desktop_open(const char *title, int width, int height, struct pr
 struct desktop *desktop_open_for(const char *title, const struct machine *machine,
                                  struct problem *problem);
 void desktop_close(struct desktop *desktop);
+
+// Opening does this: Ctrl+C, a polite kill or the terminal's closing then acts as the window's own
+// close button, so that the score and the recording are kept.
+void desktop_catch_signals(void);
 
 // `title` may be NULL.
 void desktop_set_title(struct desktop *desktop, const char *title);

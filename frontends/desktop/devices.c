@@ -187,6 +187,13 @@ u16 devices_held(const struct devices *devices, const struct bindings *bindings)
     return held;
 }
 
+bool opens_menu(const struct event *event)
+{
+    return is_key(event, SDL_SCANCODE_PAUSE) ||
+           (event->intent == INTENT_BACK &&
+            !(event->device == DEVICE_PAD && event->input == PAD_EAST));
+}
+
 const char *input_label(enum device device, int input)
 {
     if (device == DEVICE_PAD)

@@ -37,6 +37,9 @@ void devices_release(struct devices *devices);
 // A bit for each action that is held.
 u16 devices_held(const struct devices *devices, const struct bindings *bindings);
 
+// Whether it is a press that pauses a game, and so can be bound to nothing.
+bool opens_menu(const struct event *event);
+
 // As shown to the player: for a key, what the keyboard's own layout prints on it.
 const char *input_label(enum device device, int input);
 

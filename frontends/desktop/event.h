@@ -41,6 +41,11 @@ struct event {
 // The number for a spot on which a click is a press with that intent.
 #define INTENT_SPOT(intent) (-(int)(intent))
 
+static inline bool is_leaving(const struct event *event)
+{
+    return event->kind == EVENT_QUIT || event->intent == INTENT_BACK;
+}
+
 // Whether it is a first press of this key.
 static inline bool is_key(const struct event *event, int scancode)
 {

@@ -1,10 +1,31 @@
 // The window's loop: input first, then the steps that are due, then a frame, then sleep.
 #include "frontends/desktop/desktop.h"
 
+#include <signal.h>
 #include <sys/param.h>
 
 #define LONGEST_SLEEP 0.025
 #define POINTER_SECONDS 2.0
+
+static volatile sig_atomic_t is_closed;
+
+static void note_signal(int number)
+{
+    (void)number;
+    is_closed = true;
+}
+
+void desktop_catch_signals(void)
+{
+    static const int polite[] = {SIGINT, SIGTERM, SIGHUP};
+    struct sigaction before, noting = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+
+    is_closed = false;
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    for (size_t i = 0; i < COUNT_OF(polite); i++)
+        if (sigaction(polite[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(polite[i], &noting, NULL);
+}
 
 static void draw_message(struct desktop *desktop)
 {
@@ -130,8 +151,8 @@ static struct event translate(struct desktop *desktop, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_QUIT:
-        desktop->is_closed = true;
-        return (struct event){EVENT_QUIT};
+        is_closed = true;
+        return (struct event){EVENT_NONE};
     case SDL_WINDOWEVENT:
         return read_window(desktop, &event->window);
     case SDL_MOUSEMOTION:
@@ -185,6 +206,8 @@ static struct event next_event(struct desktop *desktop)
 
         if (event.kind)
             return event;
+        if (is_closed)
+            return (struct event){EVENT_QUIT};
         pass_time(desktop, now);
         if (desktop->steps_due) {
             desktop->steps_due--;
@@ -207,8 +230,6 @@ struct event desktop_next(struct desktop *desktop, double rate)
         desktop->has_pads = true;
     }
     desktop->is_drawing = false;
-    if (desktop->is_closed)
-        return (struct event){EVENT_QUIT};
     if (rate != desktop->pace.rate) {
         pace_start(&desktop->pace, rate, desktop->clock.now());
         desktop->steps_due = 0;

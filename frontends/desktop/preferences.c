@@ -7,7 +7,6 @@
 
 #include <ini.h>
 #include <strings.h>
-#include <unistd.h>
 
 #define FILE_NAME "settings.ini"
 #define VERSION "1"
@@ -100,24 +99,22 @@ static char *next_line(char *line, int size, void *lines)
     return next ? line : NULL;
 }
 
-enum condition { SOUND, DAMAGED, UNREADABLE };
-
-static enum condition read_entries(const char *path, struct entries *entries,
-                                   struct problem *problem)
+static enum store_condition read_entries(const char *path, struct entries *entries,
+                                         struct problem *problem)
 {
     struct bytes text;
     struct lines lines;
     int bad_line = 0;
 
     if (!store_read(path, &text, problem))
-        return UNREADABLE;
+        return STORE_UNUSABLE;
     bool is_text = !text.data || lines_open(&lines, &text, path, problem);
     if (text.data && is_text)
         bad_line = ini_parse_stream(next_line, &lines, take_entry, entries);
     if (bad_line)
         problem_set(problem, "%s:%d: expected [section] or name = value", path, bad_line);
     bytes_free(&text);
-    return is_text && !bad_line ? SOUND : DAMAGED;
+    return is_text && !bad_line ? STORE_SOUND : STORE_DAMAGED;
 }
 
 // Each section's entries are printed with its first.
@@ -147,8 +144,8 @@ static bool merge_into_file(struct entries *own, const char *path, struct proble
     struct output output;
 
     set(&stored, MAIN, "version", VERSION);
-    enum condition condition = read_entries(path, &stored, problem);
-    bool ok = condition == SOUND || (condition == DAMAGED && store_set_aside(path, problem));
+    enum store_condition condition = read_entries(path, &stored, problem);
+    bool ok = store_may_replace(path, condition, problem);
     for (size_t i = 0; i < own->count; i++)
         if (own->list[i].is_changed)
             set(&stored, own->list[i].section, own->list[i].name, own->list[i].value);
@@ -159,7 +156,7 @@ static bool merge_into_file(struct entries *own, const char *path, struct proble
     for (size_t i = 0; ok && i < own->count; i++)
         own->list[i].is_changed = false;
     free(stored.list);
-    return ok && condition == SOUND;
+    return ok && condition == STORE_SOUND;
 }
 
 static bool write_changes(struct entries *entries, struct problem *problem)
@@ -168,8 +165,7 @@ static bool write_changes(struct entries *entries, struct problem *problem)
     int lock = store_lock(path, problem);
     bool ok = lock >= 0 && merge_into_file(entries, path, problem);
 
-    if (lock >= 0)
-        close(lock);
+    store_unlock(lock);
     free(path);
     return ok;
 }
@@ -213,11 +209,11 @@ bool preferences_load(struct preferences *preferences, struct problem *problem)
     char *path = store_path(STORE_CONFIG, FILE_NAME);
 
     *preferences = (struct preferences){.volume = USUAL_VOLUME};
-    enum condition condition = read_entries(path, &preferences->entries, problem);
+    enum store_condition condition = read_entries(path, &preferences->entries, problem);
     free(path);
     entries_to_fields(preferences);
-    return condition == DAMAGED ? write_changes(&preferences->entries, problem)
-                                : condition == SOUND;
+    return condition == STORE_DAMAGED ? write_changes(&preferences->entries, problem)
+                                      : condition == STORE_SOUND;
 }
 
 bool preferences_store(struct preferences *preferences, struct problem *problem)

@@ -1,5 +1,6 @@
 #include "frontends/desktop/store.h"
 
+#include "runtime/hash.h"
 #include "support/input.h"
 
 #include <errno.h>
@@ -41,6 +42,12 @@ int store_lock(const char *path, struct problem *problem)
     return lock;
 }
 
+void store_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}
+
 bool store_read(const char *path, struct bytes *text, struct problem *problem)
 {
     *text = (struct bytes){0};
@@ -58,7 +65,7 @@ bool store_commit(struct output *output, struct problem *problem)
     return false;
 }
 
-bool store_set_aside(const char *path, struct problem *problem)
+static bool set_aside(const char *path, struct problem *problem)
 {
     char *aside = NULL;
     struct bytes text;
@@ -77,4 +84,21 @@ bool store_set_aside(const char *path, struct problem *problem)
                 ok ? strrchr(aside, '/') + 1 : cause.text);
     free(aside);
     return ok;
+}
+
+bool store_may_replace(const char *path, enum store_condition condition, struct problem *problem)
+{
+    return condition == STORE_SOUND || (condition == STORE_DAMAGED && set_aside(path, problem));
+}
+
+void store_name_game(char name[STORED_NAME_SIZE], const struct listing *listing)
+{
+    uint64_t hash = HASH_START;
+    char folder[PATH_MAX] = "";
+
+    if (*listing->project && !realpath(listing->project, folder))
+        snprintf(folder, sizeof folder, "%s", listing->built);
+    for (const char *letter = folder; *letter; letter++)
+        hash = hash_add(hash, (unsigned char)*letter);
+    snprintf(name, STORED_NAME_SIZE, *folder ? "%s@%08x" : "%s", listing->name, (uint32_t)hash);
 }

@@ -40,9 +40,14 @@ struct box draw_header(struct canvas *canvas, const char *title)
                         canvas->height - HEADER_HEIGHT - FOOTER_HEIGHT - 4};
 }
 
+int key_width(const char *name)
+{
+    return text_width(name) + 5;
+}
+
 int draw_key(struct canvas *canvas, int x, int y, const char *name)
 {
-    int width = text_width(name) + 5;
+    int width = key_width(name);
 
     draw_panel(canvas, (struct box){x, y - 2, width, TEXT_HEIGHT + 4}, COLOUR_LINE);
     draw_text(canvas, x + 3, y, (struct style){0}, "%s", name);
@@ -112,7 +117,7 @@ static void draw_item(const struct menu *menu, int index, struct canvas *canvas,
     canvas_add_spot(canvas, row, spot + PART_ROW);
     int width = draw_text(
         canvas, right - arrow, y,
-        (struct style){is_chosen ? ink : COLOUR_BLUE, ALIGN_RIGHT,
+        (struct style){is_chosen || item->is_disabled ? ink : COLOUR_BLUE, ALIGN_RIGHT,
                        .room = MAX(room / 2, room - text_width(item->label) - 2 * arrow - PADDING)},
         "%s", item->value);
     draw_text(canvas, row.x + PADDING, y, (struct style){ink, .room = room - width - 2 * arrow},

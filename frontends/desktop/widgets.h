@@ -18,6 +18,7 @@ struct box draw_header(struct canvas *canvas, const char *title);
 
 // Draws a key's name on a key top. Returns the width.
 int draw_key(struct canvas *canvas, int x, int y, const char *name);
+int key_width(const char *name);
 
 // With `key` NULL it names the key or pad button of the intent, and can be clicked.
 struct hint {
