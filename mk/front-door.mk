@@ -4,7 +4,7 @@
 SANITIZED := BUILD=$(BUILD)/sanitized \
              SANITIZERS='-fsanitize=address,undefined -fno-sanitize-recover=all'
 
-.PHONY: play test test-sanitized test-emulators lint
+.PHONY: play soak test test-sanitized test-emulators lint
 
 play:
 	@mk/setup build
@@ -26,3 +26,9 @@ test-emulators:
 lint:
 	@mk/setup build images web test emulators bench lint npm
 	@$(MAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' linters
+
+soak:
+	@mk/setup build images
+	@$(MAKE) all images
+	@$(MAKE) $(SANITIZED) all
+	@TEST_SECONDS=3600 tests/run $(BUILD) tests/soak_images.sh tests/soak_modules.sh

@@ -5,16 +5,6 @@ source "$THUMP_ROOT/tests/lib.sh"
 
 resume=$THUMP_BUILD/tests/resume
 
-for_each_pair() {
-    local game machine
-    thump list >pairs
-    test -s pairs
-    while read -r game machine; do
-        echo "$game $machine"
-        "$1" "$game" "$machine" </dev/null
-    done <pairs
-}
-
 play_demo() {
     grep -qE '^end [0-9]+ [0-9a-f]{16}$' "$THUMP_ROOT/games/$1/demo.replay"
     thump run "$1" --machine "$2" --demo

@@ -79,6 +79,17 @@ random_replay() {
         }'
 }
 
+# for_each_pair FUNCTION: calls it with each bundled game and each of its machines.
+for_each_pair() {
+    local game machine
+    thump list >pairs
+    test -s pairs
+    while read -r game machine; do
+        echo "$game $machine"
+        "$1" "$game" "$machine" </dev/null
+    done <pairs
+}
+
 # make_probe MACHINE...: builds stage/tests/probe in ./probe, with images, as a user's game.
 make_probe() {
     cp -r "$THUMP_ROOT/stage/tests/probe" .

@@ -1,0 +1,107 @@
+#!/usr/bin/env bash
+# A new game, and what its build says about the mistakes that people make.
+# shellcheck source=tests/lib.sh
+source "$THUMP_ROOT/tests/lib.sh"
+
+# Built once, with every image; tests that change it work on a copy.
+game="$PWD/a folder/Café \"<script>\" \\ ??! 100%"
+thump new "$game" >/dev/null && make -s -C "$game" all images >memory || exit 1
+memory=$(<memory)
+
+copy_game() {
+    cp -a "$game" game
+    cd game
+}
+
+# assert_build_fails TEXT MAKE-ARGUMENT...
+assert_build_fails() {
+    local report
+    ! report=$(make -s "${@:2}" 2>&1) || die "the build succeeded"
+    assert_contains "$report" "$1"
+}
+
+test_its_replay_passes_and_every_image_agrees() {
+    assert_equal "$(make -s -C "$game" test)" "ok  demo.replay"
+    assert_equal "$(make -s -C "$game" verify | grep -c 'steps agree')" 7
+}
+
+test_every_image_holds_its_rate() {
+    local machine
+    for machine in $(<"$game/build/game/machines"); do
+        thump verify "$game" --machine "$machine" --start --steps 150 >report
+        grep -qE '^most ticks behind: play [0-2]$' report || die "$machine: $(<report)"
+    done
+}
+
+test_the_title_stays_text_and_is_made_to_fit() {
+    assert_contains "$memory" 'Café "<script>" \ ??! 100% on zx48:'
+    assert_equal "$(head -c 14 "$game"/build/images/zx48/cafe-script-100.tap | tail -c 10)" 'Cafe "<scr'
+    assert_equal "$(ls "$game/build/images/cga")" CAFESCRI.COM
+}
+
+test_nothing_is_overwritten() {
+    mkdir mine
+    echo precious >mine/view.c
+    assert_refused 1 "mine/view.c is already there" thump new mine
+    assert_equal "$(ls -A mine) $(<mine/view.c)" "view.c precious"
+}
+
+test_a_changed_rule_fails_the_test_until_it_is_accepted() {
+    copy_game
+    sed -i 's/SHIP_SPEED = 4/SHIP_SPEED = 2/' rules.c
+    assert_build_fails "demo.replay: the state after step" test
+    make -s accept test
+}
+
+test_a_compile_error_fails_every_time() {
+    copy_game
+    echo 'oops' >>view.c
+    assert_build_fails "view.c:"
+    assert_build_fails "view.c:"
+    assert_refused 1 "cannot build" bash -c 'thump run . 2> >(tail -n 1 >&2); status=$?; wait $!; exit $status'
+}
+
+test_a_variable_that_would_not_rewind_is_refused() {
+    copy_game
+    printf 'u8 forgotten;\n' >>view.c
+    assert_build_fails "view.c:$(wc -l <view.c): 'forgotten' would not rewind"
+    sed -i '$s/.*/SAVED u8 forgotten = 3;/' view.c
+    assert_build_fails "a SAVED variable starts at zero"
+}
+
+test_an_unknown_machine_is_named() {
+    copy_game
+    assert_build_fails "there is no machine 'c64'" MACHINES=c64
+}
+
+test_a_missing_compiler_names_its_package() {
+    copy_game
+    mkdir path
+    ln -s /usr/bin/* path
+    rm path/sdcc
+    touch rules.c
+    PATH=$THUMP_BUILD/bin:$PWD/path assert_build_fails "install the package sdcc" images
+}
+
+test_a_program_too_large_names_its_largest_parts() {
+    copy_game
+    echo 'SAVED u8 world_map[30000];' >>view.c
+    assert_build_fails "the largest parts are world_map 30000" MACHINES=zx48 images
+}
+
+test_bad_art_and_songs_name_the_file_and_the_rule() {
+    copy_game
+    mv assets/ship.png assets/ship.7x8.png
+    assert_build_fails "ship.7x8.png: its 16x8 pixels are not a whole number of 7x8 frames"
+    mv assets/ship.7x8.png assets/ship.png
+    mkdir assets/zx
+    cp assets/ship.png assets/zx
+    assert_build_fails "assets/zx/ship.png: pixel 6,2: a"
+    head -c 60 assets/ship.png >assets/zx/ship.png
+    assert_build_fails "assets/zx/ship.png: cannot be read as a PNG"
+    rm -r assets/zx
+    echo '1: c d h' >>assets/theme.song
+    assert_build_fails "assets/theme.song:$(wc -l <assets/theme.song):"
+}
+
+run_tests
