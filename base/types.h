@@ -14,10 +14,13 @@ typedef short i16;
 
 // Marks a variable as part of the snapshot. It takes no initialiser, holds no pointer, and is
 // zero after a reset: `SAVED static struct { u8 shown_lives; } view;`
+// A game's other variables are SCRATCH: set before they are read in each step, so they may point.
 #if defined(THUMP_BCC) || defined(__SDCC)
 #define SAVED
+#define SCRATCH
 #else
 #define SAVED __attribute__((section("thump_saved")))
+#define SCRATCH __attribute__((section("thump_scratch")))
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -37,6 +37,9 @@ $(game_out)/assets.stamp: $$($1.assets) $2Makefile $(call packer,$(firstword $3)
 	$$(Q)$(call packer,$(firstword $3)) header $2assets $$($1.folders) >$$@
 	@cmp -s $$@ $$(@D)/assets.h || cp $$@ $$(@D)/assets.h
 
+$(game_out)/checked:
+	$$(Q)$(KIT)/mk/check-saved $$^ && touch $$@
+
 all: $(game_out)/machines $(if $(wildcard $2demo.replay),$(game_out)/demo.replay)
 endef
 
@@ -55,6 +58,8 @@ $(game_out)/$2.so: $(module_inputs)
 	$$(Q)$$(CC) -shared $$(HOST_LDFLAGS) $(if $(SANITIZERS),,-z defs) -o $$@.new $$(link_inputs) -lm
 	@mv $$@.new $$@
 
+$(game_out)/$2.so: | $(game_out)/checked
+$(game_out)/checked: $(call objects,$(game_sources))
 all: $(game_out)/$2.so
 endef
 

@@ -11,7 +11,7 @@ sources() {
 # What is compiled for a real machine, or could be.
 freestanding() {
     sources base music stage games template examples | grep -v '/about\.c$'
-    sources machines | grep -vE '/(model|pack|verify|vectrex)/'
+    sources machines | grep -vE '/(model|pack|verify|vectrex|song_tape)/'
 }
 
 # includes FILE...: "FILE INCLUDED" for each include of a path from the root.

@@ -27,8 +27,8 @@ SAVED static struct {
 } field;
 
 // What add_to_fleet draws, and where it lists the cell. As arguments they would cost a Z80 dearly.
-static const u8 *picture;
-static u16 *listed;
+SCRATCH static const u8 *picture;
+SCRATCH static u16 *listed;
 
 static void draw_frame(void)
 {

@@ -43,7 +43,7 @@ static void fetch(u8 *characters, u8 art, u8 width)
 
 // An invader, and a blank on the side that it came from. At the screen's edge the blank falls on
 // the next row, where there is nothing to harm.
-static u8 stamp[INVADER_WIDTH + 1];
+SCRATCH static u8 stamp[INVADER_WIDTH + 1];
 
 static void stamp_rank(u8 files, u16 at)
 {
@@ -70,9 +70,9 @@ static u16 fleet_at(void)
 
 static void draw_fleet(void)
 {
-    static const u8 *shape;
-    static u16 at;
-    static u8 rank;
+    SCRATCH static const u8 *shape;
+    SCRATCH static u16 at;
+    SCRATCH static u8 rank;
 
     shape = field.pose ? field.invaders[1][0] : field.invaders[0][0];
     at = fleet_at();

@@ -16,15 +16,15 @@ static const u16 kill[] = {TONE(620, 4), TONE(310, 7), TONE(890, 3), TONE(240, 5
 static const u16 wave[] = {TONE(523, 28), NEXT_TURN, TONE(698, 28),  NEXT_TURN,
                            TONE(880, 28), NEXT_TURN, TONE(1047, 28), END};
 
-static const u16 struck[] = {TONE(410, 5), TONE(130, 8),  TONE(560, 4),  TONE(95, 11), NEXT_TURN,
-                             TONE(300, 7), TONE(85, 12),  TONE(220, 10), NEXT_TURN,    TONE(170, 6),
-                             TONE(70, 15), TONE(120, 9),  NEXT_TURN,     TONE(105, 10), TONE(60, 17),
-                             END};
+static const u16 struck[] = {TONE(410, 5), TONE(130, 8),  TONE(560, 4), TONE(95, 11),
+                             NEXT_TURN,    TONE(300, 7),  TONE(85, 12), TONE(220, 10),
+                             NEXT_TURN,    TONE(170, 6),  TONE(70, 15), TONE(120, 9),
+                             NEXT_TURN,    TONE(105, 10), TONE(60, 17), END};
 
 // Nothing moves any more, so these notes may fill their turns.
 #define LONG_NOTE(hertz) TONE(hertz, 66), NEXT_TURN, TONE(hertz, 50), NEXT_TURN
 
-static const u16 over[] = {TONE(410, 5),   TONE(95, 22),   TONE(300, 7),  TONE(70, 29),
+static const u16 over[] = {TONE(410, 5),   TONE(95, 22),   TONE(300, 7),   TONE(70, 29),
                            NEXT_TURN,      NEXT_TURN,      LONG_NOTE(392), LONG_NOTE(311),
                            LONG_NOTE(262), LONG_NOTE(247), TONE(196, 260), END};
 
@@ -55,7 +55,7 @@ static void choose_effect(void)
 
 static void play_effect(void)
 {
-    static const u16 *word;
+    SCRATCH static const u16 *word;
 
     for (word = effects[sound.effect] + sound.next; *word > NEXT_TURN; word += 2) {
         trs80_tone(word[0], word[1]);
