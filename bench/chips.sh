@@ -36,6 +36,7 @@ for seed in ${SEEDS:-1}; do
     convert tune "$seed" 5400 4
     convert drums "$seed" 2400 3.2
     convert worst "$seed" 300 10
+    convert buzz "$seed" 3600 2
     against_libgme beeper "$seed" 1200 2 "chips_play beeper $seed 1200 mono"
 done
 

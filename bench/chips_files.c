@@ -134,7 +134,7 @@ int main(int count, char **arguments)
     const bool is_beeper = count == 4 && strcmp(arguments[2], "beeper") == 0;
 
     if (count != 4 || !(is_beeper || make_ay_workload(&workload, arguments[2], seed))) {
-        fputs("usage: chips_files vgm|ay tune|drums|worst|beeper SEED\n", stderr);
+        fputs("usage: chips_files vgm|ay tune|drums|buzz|worst|beeper SEED\n", stderr);
         return 2;
     }
     if (is_beeper)

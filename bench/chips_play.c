@@ -47,7 +47,8 @@ static void play(void (*play_frame)(size_t, int16_t *), size_t frames, size_t si
 int main(int count, char **arguments)
 {
     if (count != 5) {
-        fputs("usage: chips_play tune|drums|worst|beeper SEED SECONDS mono|stereo|skip\n", stderr);
+        fputs("usage: chips_play tune|drums|buzz|worst|beeper SEED SECONDS mono|stereo|skip\n",
+              stderr);
         return 2;
     }
     const uint32_t seed = (uint32_t)strtoul(arguments[2], NULL, 10);

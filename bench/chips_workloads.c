@@ -62,19 +62,30 @@ static void add_worst(struct ay_workload *workload)
     }
 }
 
+static void add_buzz(struct ay_workload *workload)
+{
+    for (int frame = 0; frame < FRAMES; frame++) {
+        uint8_t *registers = workload->frames[frame];
+        registers[ENVELOPE_PERIOD] = (uint8_t)((registers[4] + 256 * registers[5]) / 32);
+        registers[VOLUMES + 2] = FOLLOW_ENVELOPE;
+    }
+}
+
 bool make_ay_workload(struct ay_workload *workload, const char *name, uint32_t seed)
 {
-    bool has_drums = strcmp(name, "drums") == 0;
+    bool has_drums = strcmp(name, "drums") == 0, has_buzz = strcmp(name, "buzz") == 0;
 
     memset(workload, 0, sizeof *workload);
     if (strcmp(name, "worst") == 0)
         add_worst(workload);
-    else if (has_drums || strcmp(name, "tune") == 0)
+    else if (has_drums || has_buzz || strcmp(name, "tune") == 0)
         add_tune(workload, seed);
     else
         return false;
     if (has_drums)
         add_drums(workload);
+    if (has_buzz)
+        add_buzz(workload);
     return true;
 }
 

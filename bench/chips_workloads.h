@@ -14,8 +14,9 @@ struct ay_workload {
     uint8_t frames[FRAMES][FRAME_REGISTERS];
 };
 
-// "tune" is three tones, "drums" adds noise to one of them, and "worst" has very high tones, the
-// fastest noise and the fastest envelope on every voice. False for any other name.
+// "tune" is three tones. "drums" adds noise to one of them, and "buzz" an envelope at the pitch of
+// the bass. "worst" has very high tones, the fastest noise and the fastest envelope on every voice.
+// False for any other name.
 bool make_ay_workload(struct ay_workload *workload, const char *name, uint32_t seed);
 
 // A square tone, as a Z80 makes it with a delay loop.

@@ -1,7 +1,7 @@
-// A voice of fixed volume is drawn by itself: a tone as a row of evenly spaced steps, and noise
-// from a list of its flips. The rest are "dense": their levels are summed tick by tick in vectors,
-// and each change of the sum is one step. The choice depends on the chip's state alone, never on
-// where a block begins.
+// Most voices are drawn one at a time, step by step: a tone as an evenly spaced row, and noise or
+// an envelope in a burst for each high half of the tone. Very busy voices are "dense": their levels
+// are summed tick by tick in vectors, and each change of the sum is one step. The choice depends on
+// the chip's state alone, never on where a block begins.
 #include "ay_voices.h"
 
 #include "clocks.h"
@@ -33,7 +33,7 @@ static bool repeats(unsigned shape)
     return (shape & (CONTINUE | HOLD)) == CONTINUE;
 }
 
-static unsigned envelope_step(unsigned shape, uint64_t firings)
+static inline unsigned envelope_step(unsigned shape, uint64_t firings)
 {
     bool rising = shape & ATTACK, alternates = shape & ALTERNATE;
 
@@ -53,6 +53,33 @@ static uint64_t envelope_end(const struct thump_ay *ay)
     if (envelope->count >= STEPS)
         return 0;
     return envelope->start + (STEPS - envelope->count) * envelope->period;
+}
+
+// A slow envelope is drawn as one fixed volume after another.
+static bool is_fast_envelope(const struct thump_ay *ay, uint64_t tick)
+{
+    enum { SHORTEST_SLOW_PERIOD = 100 };
+    return ay->envelope.period < SHORTEST_SLOW_PERIOD && tick < envelope_end(ay);
+}
+
+// The envelope's firings from `firings` to the next that may change its level.
+static unsigned firings_to_next_level(const struct thump_ay *ay, uint64_t firings)
+{
+    return ay->model == THUMP_AY_8910 && firings % 2 == 0 ? 2 : 1;
+}
+
+// The next tick at which the envelope changes how a voice is drawn.
+static uint64_t next_envelope_event(const struct thump_ay *ay, uint64_t tick)
+{
+    const uint8_t *volumes = ay->registers + AY_VOLUMES;
+    const struct thump_ay_counter *envelope = &ay->envelope;
+
+    if (!((volumes[0] | volumes[1] | volumes[2]) & USES_ENVELOPE) || tick >= envelope_end(ay))
+        return UINT64_MAX;
+    if (is_fast_envelope(ay, tick))
+        return envelope_end(ay);
+    return tick - ay_ticks_since_firing(envelope, tick) +
+           envelope->period * firings_to_next_level(ay, ay_firings(envelope, tick));
 }
 
 unsigned thump_ay_voice_step(const struct thump_ay *ay, unsigned voice, uint64_t tick)
@@ -94,7 +121,7 @@ __attribute__((always_inline)) static inline void find_part(struct stretch *stre
     unsigned step = thump_ay_voice_step(ay, voice, stretch->from);
     int gain = ay->muted >> voice & 1 ? 0 : stretch->side->gain[voice];
     bool envelope =
-        ay->registers[AY_VOLUMES + voice] & USES_ENVELOPE && stretch->from < envelope_end(ay);
+        ay->registers[AY_VOLUMES + voice] & USES_ENVELOPE && is_fast_envelope(ay, stretch->from);
     bool heard = gain && (envelope || step > 1);
 
     part->envelope = heard && envelope;
@@ -108,23 +135,32 @@ __attribute__((always_inline)) static inline void find_part(struct stretch *stre
     part->level = level_of(ay, step, gain);
 }
 
-// Noise is dense when a fast tone chops it up, or when voices can share its steps.
+// The limits, in ticks, are where the two ways of drawing cost about the same.
+static inline bool is_busy(const struct stretch *stretch, unsigned voice, unsigned noisy_voices)
+{
+    enum { SHORTEST_TONE = 96, SHORTEST_ENVELOPE = 8, NOISE_TICKS_A_VOICE = 4 };
+    const struct thump_ay *ay = stretch->ay;
+    const struct part *part = &stretch->parts[voice];
+
+    if (!part->noise && !part->envelope)
+        return false;
+    if (part->tone && ay->tones[voice].period < SHORTEST_TONE)
+        return true;
+    if (part->envelope)
+        return part->noise || ay->envelope.period < SHORTEST_ENVELOPE;
+    return ay->noise.period < (uint64_t)NOISE_TICKS_A_VOICE * (noisy_voices - 1);
+}
+
 static inline void find_parts(struct stretch *stretch)
 {
-    enum { SHORTEST_SPARSE_TONE = 48 };
-    int noisy = 0;
+    unsigned noisy_voices = 0;
 
     for (unsigned voice = 0; voice < THUMP_AY_VOICES; voice++) {
         find_part(stretch, voice);
-        noisy += stretch->parts[voice].noise;
+        noisy_voices += stretch->parts[voice].noise;
     }
-    for (unsigned voice = 0; voice < THUMP_AY_VOICES; voice++) {
-        struct part *part = &stretch->parts[voice];
-        part->dense = part->envelope ||
-                      (part->noise &&
-                       (noisy > 1 ||
-                        (part->tone && stretch->ay->tones[voice].period < SHORTEST_SPARSE_TONE)));
-    }
+    for (unsigned voice = 0; voice < THUMP_AY_VOICES; voice++)
+        stretch->parts[voice].dense = is_busy(stretch, voice, noisy_voices);
 }
 
 static uint64_t position_of(const struct stretch *stretch, uint64_t tick)
@@ -155,7 +191,7 @@ static void move_level(const struct stretch *stretch, uint64_t tick, int16_t *le
     thump_loops()->add_squares(stretch->canvas->deltas, &step, 1);
 }
 
-// Plans a voice with no noise: the step to its first level, and then its tone.
+// Plans a voice with no bursts: the step to its first level, and then its tone.
 static inline void plan_tone(const struct stretch *stretch, unsigned voice, struct square plan[2])
 {
     const struct part *part = &stretch->parts[voice];
@@ -208,24 +244,52 @@ static void draw_noise_burst(const struct stretch *stretch, unsigned voice, uint
     stretch->canvas->marked = true;
 }
 
-static void draw_noise(const struct stretch *stretch, unsigned voice)
+static void draw_envelope_burst(const struct stretch *stretch, unsigned voice, uint64_t from,
+                                uint64_t to)
 {
-    const struct thump_ay_counter *tone = &stretch->ay->tones[voice];
-    const bool gated = stretch->parts[voice].tone;
+    enum { BATCH = 32 };
+    const struct thump_ay *ay = stretch->ay;
+    uint64_t firings = ay_firings(&ay->envelope, from);
+    uint64_t fired = from - ay_ticks_since_firing(&ay->envelope, from);
 
-    for (uint64_t from = stretch->from, to; from < stretch->to; from = to) {
-        to = gated ? from + tone->period - ay_ticks_since_firing(tone, from) : stretch->to;
-        to = earlier(earlier(to, stretch->to), from + NOISE_OVERRUN * stretch->ay->noise.period);
-        if (gated && ay_firings(tone, from) % 2 == 0)
-            move_level(stretch, from, &stretch->side->plain_level[voice], 0);
-        else
-            draw_noise_burst(stretch, voice, from, to);
+    while (from < to) {
+        struct square steps[BATCH];
+        size_t count = 0;
+        for (; count < BATCH && from < to; from = fired) {
+            const unsigned step = envelope_step(ay->registers[AY_ENVELOPE_SHAPE], firings);
+            const unsigned ahead = firings_to_next_level(ay, firings);
+            steps[count++] = level_change(stretch, from, &stretch->side->plain_level[voice],
+                                          level_of(ay, step, stretch->parts[voice].gain));
+            firings += ahead;
+            fired += ahead * ay->envelope.period;
+        }
+        thump_loops()->add_squares(stretch->canvas->deltas, steps, count);
     }
 }
 
-enum { BURST = 8 }; // ticks of the envelope that are stored at once
+static void draw_bursts(const struct stretch *stretch, unsigned voice)
+{
+    const struct part *part = &stretch->parts[voice];
+    const struct thump_ay_counter *tone = &stretch->ay->tones[voice];
+    // With no tone, the bursts are only as long as the noise table allows.
+    const uint64_t period = part->tone ? tone->period : NOISE_OVERRUN * stretch->ay->noise.period;
+    uint64_t from = stretch->from;
+    uint64_t flip = from + period - (part->tone ? ay_ticks_since_firing(tone, from) : 0);
+    bool high = !part->tone || ay_firings(tone, from) % 2;
+
+    for (; from < stretch->to; from = flip, flip += period, high ^= part->tone) {
+        if (!high)
+            move_level(stretch, from, &stretch->side->plain_level[voice], 0);
+        else if (part->noise)
+            draw_noise_burst(stretch, voice, from, earlier(flip, stretch->to));
+        else
+            draw_envelope_burst(stretch, voice, from, earlier(flip, stretch->to));
+    }
+}
+
+enum { FILL = 8 }; // ticks of the envelope that are stored at once
 struct envelope_trace {
-    _Alignas(32) int16_t levels[DENSE_TICKS + 2 * BURST];
+    _Alignas(32) int16_t levels[DENSE_TICKS + 2 * FILL];
 };
 
 // The envelope's level at each tick: one cycle step by step, and copies of it after that.
@@ -240,9 +304,9 @@ static void trace_envelope(const struct thump_ay *ay, int gain, uint64_t from, u
     for (unsigned tick = 0; tick < traced; tick = next, next += period) {
         unsigned step = envelope_step(ay->registers[AY_ENVELOPE_SHAPE], firings++);
         int16_t level = level_of(ay, step, gain);
-        for (int16_t *burst = levels + tick; tick < next && tick < traced; tick += BURST)
-            for (int i = 0; i < BURST; i++)
-                *burst++ = level;
+        for (int16_t *fill = levels + tick; tick < next && tick < traced; tick += FILL)
+            for (int i = 0; i < FILL; i++)
+                *fill++ = level;
     }
     for (unsigned done = traced; done < ticks; done *= 2)
         memcpy(levels + done, levels, (done < ticks - done ? done : ticks - done) * sizeof *levels);
@@ -257,12 +321,13 @@ static void trace_envelopes(const struct stretch *stretch, uint64_t from, struct
 
     for (unsigned voice = 0; voice < THUMP_AY_VOICES; voice++) {
         const struct part *part = &stretch->parts[voice];
-        if (part->envelope && part->gain != gain) {
+        const bool wanted = part->envelope && part->dense;
+        if (wanted && part->gain != gain) {
             gain = part->gain;
             trace_envelope(stretch->ay, gain, from, run->ticks, traces->levels);
             levels = traces++->levels;
         }
-        run->voices[voice].levels = part->envelope ? levels : NULL;
+        run->voices[voice].levels = wanted ? levels : NULL;
     }
 }
 
@@ -317,8 +382,8 @@ static void draw_stretch(struct stretch *stretch)
     for (unsigned voice = 0; voice < THUMP_AY_VOICES; voice++) {
         const struct part *part = &stretch->parts[voice];
         dense |= part->dense;
-        if (part->noise && !part->dense) {
-            draw_noise(stretch, voice);
+        if ((part->noise || part->envelope) && !part->dense) {
+            draw_bursts(stretch, voice);
         } else {
             plan_tone(stretch, voice, plans + planned);
             planned += 2;
@@ -335,10 +400,9 @@ void thump_ay_draw_voices(const struct thump_ay *ay, struct thump_ay_side *side,
                           struct thump_canvas *canvas, uint64_t from, uint64_t to)
 {
     struct stretch stretch = {.ay = ay, .side = side, .canvas = canvas, .from = from};
-    uint64_t still = envelope_end(ay);
 
     for (; stretch.from < to; stretch.from = stretch.to) {
-        stretch.to = stretch.from < still && still < to ? still : to;
+        stretch.to = earlier(next_envelope_event(ay, stretch.from), to);
         draw_stretch(&stretch);
     }
 }

@@ -31,14 +31,16 @@ TEST(high_and_low_tones_are_clean_too)
         assert_true(measure_period(period).worst_spur <= -85);
 }
 
-TEST(a_tone_under_a_moving_envelope_is_as_clean)
+TEST(a_tone_drawn_tick_by_tick_is_as_clean)
 {
-    // The first step of the slowest envelope lasts for the whole measurement at this clock.
-    start_voice(&ay, (struct thump_ay_config){.clock_hz = 150001}, TONE_A, 1, FOLLOW_ENVELOPE);
-    set_register(&ay, ENVELOPE_PERIOD + 1, 0xff);
-    set_register(&ay, SHAPE, 8);
-    thump_ay_render(&ay, samples, MEASURED_SAMPLES);
-    assert_true(measure_square(samples, 150001 / 16.0).worst_spur <= -90);
+    // Restarting a fast envelope within its first step holds it at the top.
+    start_voice(&ay, DEFAULTS, TONE_A, 11, FOLLOW_ENVELOPE);
+    set_register(&ay, ENVELOPE_PERIOD, 200);
+    for (size_t done = 0; done < MEASURED_SAMPLES; done += 64) {
+        set_register(&ay, SHAPE, 8);
+        thump_ay_render(&ay, samples + done, 64);
+    }
+    assert_true(measure_square(samples, AY_CLOCK / 16.0 / 11).worst_spur <= -95);
 }
 
 TEST(the_meter_sees_the_aliases_of_a_naive_square)

@@ -7,7 +7,7 @@ native=$THUMP_BUILD/bench/chips_play
 
 assert_plays_as_native() {
     local workload
-    for workload in tune drums worst beeper; do
+    for workload in tune drums buzz worst beeper; do
         "$native" "$workload" 7 3 stereo >expected
         "$@" "$workload" 7 3 stereo >actual
         (($(tr -d '\0' <expected | wc -c) > 200000)) || die "$workload is nearly silent"
