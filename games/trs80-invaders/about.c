@@ -9,11 +9,13 @@ static int32_t row_or_none(u8 row)
 static void report(struct report *row)
 {
     static const char *const phases[] = {
-        [PHASE_PLAY] = "play", [PHASE_READY] = "ready", [PHASE_OVER] = "over"};
+        [PHASE_PLAY] = "play", [PHASE_LESSON] = "play", [PHASE_READY] = "ready", [PHASE_OVER] = "over"};
+    uint32_t total = bcd_value(game.score, SCORE_BYTES);
+    uint32_t high_score = bcd_value(game.high_score, SCORE_BYTES);
 
     row->phase = phases[game.phase];
     row->score = bcd_value(game.score + SCORE_BYTES - SHOWN_SCORE_BYTES, SHOWN_SCORE_BYTES);
-    row->high_score = bcd_value(game.high_score, SCORE_BYTES);
+    row->high_score = total > high_score ? total : high_score;
     row->lives = game.lives;
     row->level = game.wave;
     row->enemies = game.invaders_left;

@@ -17,13 +17,16 @@ static void show_digits(u8 at, const u8 *number, u8 size)
     *after = kept;
 }
 
-static void show_scores(void)
+static void show_score(void)
 {
     show_digits(SCORE_AT, game.score + SCORE_BYTES - SHOWN_SCORE_BYTES, SHOWN_SCORE_BYTES);
-    if (game.edition == EDITION_LESSON)
-        return;
-    // A high score past 9990 keeps its other digits.
+}
+
+// One past 9990 keeps its other digits.
+static void show_high_score(void)
+{
     u8 unused = game.high_score[0] ? 0 : game.high_score[1] ? 1 : 2;
+
     show_digits(HIGH_SCORE_AT, game.high_score + unused, (u8)(SCORE_BYTES - unused));
 }
 
@@ -37,13 +40,14 @@ static void show_wave_and_lives(void)
 
 void panel_start(void)
 {
-    trs80_text(0, "SCORE");
-    show_scores();
+    trs80_text(0, "SCORE ");
+    show_score();
     if (game.edition == EDITION_LESSON)
         return;
-    trs80_text(HIGH_SCORE_AT - 5, "HIGH");
-    trs80_text(WAVE_AT - 5, "WAVE");
-    trs80_text(LIVES_AT - 6, "LIVES");
+    trs80_text(HIGH_SCORE_AT - 5, "HIGH ");
+    trs80_text(WAVE_AT - 5, "WAVE ");
+    trs80_text(LIVES_AT - 6, "LIVES ");
+    show_high_score();
     show_wave_and_lives();
     if (game.phase != PHASE_READY)
         return;
@@ -54,11 +58,13 @@ void panel_start(void)
 
 void panel_step(void)
 {
-    if (game.events & EVENT_KILL)
-        show_scores();
+    // Nine kills in ten change the tens alone.
+    if (game.events & EVENT_KILL && trs80_screen[SCORE_AT + 2]++ == '9')
+        show_score();
     if (game.events & (EVENT_WAVE | EVENT_STRUCK))
         show_wave_and_lives();
     if (game.events & EVENT_OVER) {
+        show_high_score();
         trs80_text(MESSAGE_AT, "GAME OVER");
         CENTRE(1, "ENTER PLAYS AGAIN");
     } else if (!game.invaders_left) {

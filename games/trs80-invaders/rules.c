@@ -20,10 +20,15 @@ SAVED struct game game;
 
 static const u8 file_bits[FILES] = {1, 2, 4, 8, 16, 32, 64, 128};
 
+static u8 live_files(void)
+{
+    return game.ranks[0] | game.ranks[1] | game.ranks[2];
+}
+
 // Only the living touch an edge. There must be one.
 static void measure_fleet(void)
 {
-    u8 files = game.ranks[0] | game.ranks[1] | game.ranks[2];
+    u8 files = live_files();
     u8 reach = 0;
 
     for (; !(files & 1); files >>= 1)
@@ -45,11 +50,18 @@ static void set_up_fleet(void)
     measure_fleet();
 }
 
+static void keep_high_score(void)
+{
+    if (bcd_is_less(game.high_score, game.score, SCORE_BYTES))
+        bcd_copy(game.high_score, game.score, SCORE_BYTES);
+}
+
 // The lesson has no start screen.
 static void set_up_game(u8 edition, u8 starts_at_once)
 {
+    keep_high_score();
     game.edition = edition;
-    game.phase = starts_at_once || edition == EDITION_LESSON ? PHASE_PLAY : PHASE_READY;
+    game.phase = edition == EDITION_LESSON ? PHASE_LESSON : starts_at_once ? PHASE_PLAY : PHASE_READY;
     game.events = EVENT_SCREEN;
     for (u8 i = 0; i < SCORE_BYTES; i++)
         game.score[i] = 0;
@@ -66,6 +78,9 @@ static void end_game(void)
 {
     game.phase = PHASE_OVER;
     game.events |= EVENT_OVER;
+    game.shot_row = NOWHERE;
+    game.bomb_row = NOWHERE;
+    keep_high_score();
 }
 
 static void begin_next_wave(void)
@@ -78,16 +93,20 @@ static void begin_next_wave(void)
     set_up_fleet();
 }
 
-static void count_kill(void)
+static void count_kill(u8 file_bit)
 {
     game.events |= EVENT_KILL;
-    bcd_add(game.score, SCORE_BYTES, POINTS);
-    if (bcd_is_less(game.high_score, game.score, SCORE_BYTES))
-        bcd_copy(game.high_score, game.score, SCORE_BYTES);
-    if (--game.invaders_left)
-        measure_fleet();
-    else if (game.edition == EDITION_FULL)
+    // Nine kills in ten need no carry.
+    if (game.score[SCORE_BYTES - 1] < 0x90)
+        game.score[SCORE_BYTES - 1] += POINTS;
+    else
+        bcd_add(game.score, SCORE_BYTES, POINTS);
+    if (--game.invaders_left) {
+        if (!(live_files() & file_bit))
+            measure_fleet();
+    } else if (game.edition == EDITION_FULL) {
         begin_next_wave();
+    }
 }
 
 // Only the character that the shot moves into counts: an invader may step onto a shot unharmed.
@@ -109,7 +128,7 @@ static void move_shot(void)
     game.killed_column = (u8)(game.shot_column - (across & 1));
     game.killed_row = game.shot_row;
     game.shot_row = NOWHERE;
-    count_kill();
+    count_kill(bit);
 }
 
 static u8 is_at_edge(void)
@@ -176,6 +195,13 @@ static void move_bomb(void)
     }
 }
 
+static void fire(void)
+{
+    game.shot_column = (u8)(game.base_column + 1);
+    game.shot_row = BASE_ROW - 1;
+    game.events |= EVENT_SHOT;
+}
+
 static void take_turn(u8 buttons)
 {
     if (buttons & BUTTON_LEFT && game.base_column)
@@ -184,14 +210,11 @@ static void take_turn(u8 buttons)
         game.base_column++;
     if (game.shot_row != NOWHERE)
         move_shot();
-    if (buttons & BUTTON_FIRE && game.shot_row == NOWHERE) {
-        game.shot_column = (u8)(game.base_column + 1);
-        game.shot_row = BASE_ROW - 1;
-        game.events |= EVENT_SHOT;
-    }
+    if (game.shot_row == NOWHERE && buttons & BUTTON_FIRE)
+        fire();
     if (!--game.countdown)
         march();
-    if (game.edition == EDITION_LESSON || game.phase == PHASE_OVER)
+    if (game.phase != PHASE_PLAY)
         return;
     if (game.bomb_row == NOWHERE)
         try_bomb(buttons);
@@ -199,17 +222,29 @@ static void take_turn(u8 buttons)
         move_bomb();
 }
 
-// The keys that begin a game. Returns whether one did.
-static u8 choose_game(u16 buttons)
+// The keys that begin a game.
+static void choose_game(u16 buttons)
 {
+    u8 is_start_new = buttons & BUTTON_START && !game.was_start_held;
+
+    game.was_start_held = buttons & BUTTON_START;
     if (buttons & BUTTON_FULL && (game.edition == EDITION_LESSON || game.phase == PHASE_OVER))
         set_up_game(EDITION_FULL, 0);
     else if (buttons & BUTTON_LESSON && game.edition == EDITION_FULL)
         set_up_game(EDITION_LESSON, 1);
-    else if ((buttons & BUTTON_START && !game.was_start_held) ||
-             (buttons & BUTTON_FIRE && game.phase == PHASE_READY))
+    else if (is_start_new || (buttons & BUTTON_FIRE && game.phase == PHASE_READY))
         set_up_game(game.edition, 1);
-    return game.events;
+}
+
+// The lesson never ends, so it may be left at any time.
+static void step_lesson(u16 buttons)
+{
+    if (buttons >= BUTTON_START)
+        choose_game(buttons);
+    else
+        game.was_start_held = 0;
+    if (!game.events)
+        take_turn((u8)buttons);
 }
 
 void rules_start(void)
@@ -221,12 +256,12 @@ void rules_start(void)
 void rules_step(u16 buttons)
 {
     game.events = 0;
-    if (game.phase != PHASE_PLAY) {
+    if (game.phase == PHASE_PLAY) {
+        take_turn((u8)buttons);
+    } else if (game.phase == PHASE_LESSON) {
+        step_lesson(buttons);
+    } else {
         game.random++;
         choose_game(buttons);
-    } else if (game.edition == EDITION_FULL || buttons < BUTTON_START || !choose_game(buttons)) {
-        // The lesson never ends, so it may be left at any time.
-        take_turn((u8)buttons);
     }
-    game.was_start_held = buttons & BUTTON_START;
 }

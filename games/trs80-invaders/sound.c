@@ -3,89 +3,75 @@
 #include "rules.h"
 #include "view.h"
 
-// A tone is two words: its period and its cycles.
 #define TONE(hertz, milliseconds) TRS80_HERTZ(hertz), (u16)(1L * (hertz) * (milliseconds) / 1000)
-enum { END, NEXT_TURN };
+
+// A piece is what one turn plays. Its 0 ends the list for trs80_tones, and then comes a word that
+// says whether the effect goes on.
+#define THEN 0, 1
+#define END 0, 0
 
 static const u16 shot[] = {TONE(2100, 3), TONE(1700, 4), TONE(1350, 4),
                            TONE(1050, 5), TONE(800, 5),  END};
 
-static const u16 kill[] = {TONE(620, 4), TONE(310, 7), TONE(890, 3), TONE(240, 5), TONE(480, 5),
-                           NEXT_TURN,    TONE(210, 5), TONE(370, 3), TONE(150, 7), END};
+static const u16 kill[] = {TONE(620, 4), TONE(310, 7), TONE(890, 3), TONE(240, 5),
+                           TONE(480, 5), TONE(150, 7), END};
 
-static const u16 wave[] = {TONE(523, 28), NEXT_TURN, TONE(698, 28),  NEXT_TURN,
-                           TONE(880, 28), NEXT_TURN, TONE(1047, 28), END};
+static const u16 wave[] = {TONE(523, 28), THEN, TONE(698, 28),  THEN,
+                           TONE(880, 28), THEN, TONE(1047, 28), END};
 
-static const u16 struck[] = {TONE(410, 5), TONE(130, 8),  TONE(560, 4), TONE(95, 11),
-                             NEXT_TURN,    TONE(300, 7),  TONE(85, 12), TONE(220, 10),
-                             NEXT_TURN,    TONE(170, 6),  TONE(70, 15), TONE(120, 9),
-                             NEXT_TURN,    TONE(105, 10), TONE(60, 17), END};
+#define CRASH TONE(410, 5), TONE(130, 8), TONE(560, 4), TONE(95, 11), THEN, \
+    TONE(300, 7), TONE(85, 12), TONE(220, 10), THEN, TONE(170, 6), TONE(70, 15), TONE(120, 9), THEN, \
+    TONE(105, 10), TONE(60, 17)
 
-// Nothing moves any more, so these notes may fill their turns.
-#define LONG_NOTE(hertz) TONE(hertz, 66), NEXT_TURN, TONE(hertz, 50), NEXT_TURN
+static const u16 struck[] = {CRASH, END};
 
-static const u16 over[] = {TONE(410, 5),   TONE(95, 22),   TONE(300, 7),   TONE(70, 29),
-                           NEXT_TURN,      NEXT_TURN,      LONG_NOTE(392), LONG_NOTE(311),
-                           LONG_NOTE(262), LONG_NOTE(247), TONE(196, 260), END};
+// Nothing moves any more, so a note may outlast its turn.
+#define LONG_NOTE(hertz) TONE(hertz, 170), THEN, THEN, THEN
 
-static const u16 march[] = {TONE(165, 19), TONE(147, 21), TONE(131, 23), TONE(123, 25)};
+static const u16 over[] = {CRASH, THEN, THEN, THEN, LONG_NOTE(392), LONG_NOTE(311),
+                           LONG_NOTE(262), LONG_NOTE(247), TONE(196, 400), END};
+
+static const u16 march[] = {TONE(165, 19), END, TONE(147, 21), END, TONE(131, 23), END, TONE(123, 25), END};
 
 // From the least urgent. One never cuts a more urgent one short.
-enum { NONE, SHOT, KILL, WAVE, STRUCK, OVER };
-static const u16 *const effects[] = {0, shot, kill, wave, struck, over};
+enum { WAVE = 1, STRUCK, OVER };
+static const u16 *const long_effects[] = {0, wave, struck, over};
 
-SAVED static struct {
-    u8 effect;
-    u8 next; // word of it
-    u8 beat; // word of the march
-} sound;
+SAVED u8 sound_effect;
+SAVED static u8 words_played, beat;
 
-static void choose_effect(void)
+static void begin_long_effect(void)
 {
-    // The events with effects have neighbouring bits, in the same order.
-    u8 effect = NONE;
+    u8 effect = game.events & EVENT_OVER ? OVER : game.events & EVENT_STRUCK ? STRUCK : WAVE;
 
-    for (u8 events = (game.events & (EVENT_DROP - 1)) / EVENT_SHOT; events; events >>= 1)
-        effect++;
-    if (effect && effect >= sound.effect) {
-        sound.effect = effect;
-        sound.next = 0;
+    if (effect >= sound_effect) {
+        sound_effect = effect;
+        words_played = 0;
     }
 }
 
-static void play_effect(void)
+static void play_long_effect(void)
 {
-    SCRATCH static const u16 *word;
+    const u16 *effect = long_effects[sound_effect];
+    const u16 *after = trs80_tones(effect + words_played);
 
-    for (word = effects[sound.effect] + sound.next; *word > NEXT_TURN; word += 2) {
-        trs80_tone(word[0], word[1]);
-        sound.next += 2;
-    }
-    sound.next++;
-    if (*word == END)
-        sound.effect = NONE;
-}
-
-static void play_beat(void)
-{
-    const u16 *tone = march + sound.beat;
-
-    trs80_tone(tone[0], tone[1]);
-    sound.beat = (sound.beat + 2) & (COUNT_OF(march) - 1);
-}
-
-void sound_start(void)
-{
-    sound.effect = NONE;
-    sound.beat = 0;
+    words_played = (u8)(after + 1 - effect);
+    if (!*after)
+        sound_effect = 0;
 }
 
 void sound_step(void)
 {
-    if (game.events > EVENT_MARCH)
-        choose_effect();
-    if (game.events & EVENT_MARCH)
-        play_beat();
-    if (sound.effect)
-        play_effect();
+    if (game.events & EVENT_MARCH) {
+        trs80_tones(march + beat);
+        beat = (beat + 4) & (COUNT_OF(march) - 1);
+    }
+    if (game.events & (EVENT_WAVE | EVENT_STRUCK | EVENT_OVER))
+        begin_long_effect();
+    if (sound_effect)
+        play_long_effect();
+    else if (game.events & EVENT_KILL)
+        trs80_tones(kill);
+    else if (game.events & EVENT_SHOT)
+        trs80_tones(shot);
 }

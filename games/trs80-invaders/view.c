@@ -8,10 +8,10 @@ void view_start(void)
     trs80_clear();
     panel_start();
     field_start();
-    sound_start();
+    sound_effect = 0;
 }
 
-void view_step(void)
+static void step_with_events(void)
 {
     if (game.events & EVENT_SCREEN) {
         view_start();
@@ -22,4 +22,12 @@ void view_step(void)
         panel_step();
     if (game.edition == EDITION_FULL)
         sound_step();
+}
+
+void view_step(void)
+{
+    if (game.events | sound_effect)
+        step_with_events();
+    else
+        field_step();
 }

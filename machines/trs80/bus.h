@@ -31,7 +31,7 @@ enum {
 };
 
 // Waits until a step is due, at loop_rate a second, and returns the keys that were down at any of
-// its ticks. Ticks are counted from the first call, and up to 127 are kept.
+// its ticks. Ticks are counted from the first call, and up to 255 steps are kept.
 u16 bus_next_keys(void);
 
 void bus_blank_screen(void);
@@ -42,8 +42,25 @@ void bus_blank_screen(void);
 enum { TRS80_SHORTEST_PERIOD = 26 };
 void bus_tone(u16 period, u16 cycles);
 
-// The rest is drawing that C would make too slow: a background, and sprites that invert its blocks
-// and hide its text. Only finished characters reach the screen, so nothing flickers.
+// Sounds a list of periods, each followed by its cycles, and returns what follows its final 0.
+const u16 *bus_tones(const u16 *list);
+
+// The rest is drawing that C would make too slow.
+
+// A formation has rows on every second line from `at`, and a member in every fourth column.
+struct trs80_formation {
+    u16 at;
+    u8 row_count;
+};
+
+extern struct trs80_formation trs80_formation;
+
+// For each row, `rows` has a byte with a bit for each member that is there, from bit 0, and `shapes`
+// has the three characters that they show. Those members must be on the screen.
+void bus_put_formation(const u8 *rows, const u8 *shapes);
+
+// A background, and sprites that invert its blocks and hide its text. Only finished characters
+// reach the screen, so nothing flickers.
 
 // In a layer, blocks are their six bits alone, and text is ASCII with this.
 enum { TRS80_LAYER_TEXT = 0x80 };

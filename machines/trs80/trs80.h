@@ -30,7 +30,9 @@ void trs80_art(u16 at, u8 art);
 // The blocks of a picture's characters, row by row, without TRS80_BLOCKS.
 const u8 *trs80_art_blocks(u8 art);
 
+#define trs80_put_formation bus_put_formation
 #define trs80_tone bus_tone
+#define trs80_tones bus_tones
 
 // The period of a constant frequency in hertz.
 #define TRS80_HERTZ(frequency) ((u16)((TRS80_TONE_RATE + (frequency) / 2) / (frequency)))

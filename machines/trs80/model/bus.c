@@ -5,6 +5,8 @@
 
 SAVED u8 trs80_screen[TRS80_SCREEN_SIZE];
 
+SAVED struct trs80_formation trs80_formation;
+
 SAVED static u16 keys;
 SAVED static struct thump_speaker speaker;
 
@@ -52,4 +54,22 @@ void bus_tone(u16 period, u16 cycles)
         period = TRS80_SHORTEST_PERIOD;
     model_log("tone", period, cycles);
     thump_speaker_tone(&speaker, THUMP_NOW, 4U * period, cycles);
+}
+
+const u16 *bus_tones(const u16 *list)
+{
+    for (; *list; list += 2)
+        bus_tone(list[0], list[1]);
+    return list + 1;
+}
+
+void bus_put_formation(const u8 *rows, const u8 *shapes)
+{
+    for (unsigned row = 0; row < trs80_formation.row_count; row++, shapes += 3) {
+        unsigned at = trs80_formation.at + row * 2 * TRS80_COLUMNS;
+
+        for (unsigned members = rows[row]; members; members >>= 1, at += 4)
+            if (members & 1)
+                memcpy(trs80_screen + at, shapes, 3);
+    }
 }

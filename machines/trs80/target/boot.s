@@ -9,6 +9,11 @@ VIDEO_WAITS	= 0x20		; of MODE_PORT; only a Model III shows it again at CASSETTE_
 USUAL_MODE	= 0x28
 TICK_MASK	= 0x04
 
+; In a step's byte of RECORD, beside the arrows. They stand where Clear and Break do, which is
+; harmless. The other keys are in the next page.
+HAS_OTHER_KEYS	= 0x02
+HAS_NO_TICK	= 0x04
+
 ; With no tick, 9/10 of one is counted out in turns of 26 T-states, and the rest left for the game.
 COUNTED_TICK	= 1535
 
@@ -16,12 +21,9 @@ COUNTED_TICK	= 1535
 _trs80_is_model_3::
 	.ds	1
 _trs80_clock::
-credit:	.ds	1		; of the ticks taken, in steps times the tick rate
-tick_rate:
-	.ds	1
 newest:	.ds	2
-taken:	.ds	1
-idle:	.ds	2		; the routine that waits for a tick
+taken:	.ds	2
+idle:	.ds	2		; the routine that waits for a step
 
 	.area	_CODE
 _bus_boot::
@@ -29,6 +31,11 @@ _bus_boot::
 	call	_z80_set_up_variables
 	ld	hl, #RECORD
 	ld	(newest), hl
+	ld	(taken), hl
+	inc	h
+0$:	ld	(hl), #0
+	inc	l
+	jr	nz, 0$
 	ld	hl, #_bus_wait_first
 	ld	(idle), hl
 
@@ -55,19 +62,22 @@ _bus_boot::
 	and	#VIDEO_WAITS
 	ld	(_trs80_is_model_3), a
 	ld	hl, #_bus_interrupt_1
-	ld	b, #40
+	ld	b, #-40
 	jr	z, 2$
 	xor	a
 	out	(NMI_PORT), a
 	ld	a, #TICK_MASK
 	out	(MASK_PORT), a
 	ld	hl, #_bus_interrupt_3
-	ld	b, #30
+	ld	b, #-30
 2$:	ld	a, #0xC3
 	ld	(HANDLER), a
 	ld	(HANDLER + 1), hl
 	ld	a, b
-	ld	(tick_rate), a
+	ld	(credit), a
+	ld	(step_cost), a
+	ld	a, (_loop_rate)
+	ld	(tick_worth), a
 	jp	_loop_run
 
 	; Into A: the row of digits, over a bit for either Shift.
@@ -78,11 +88,12 @@ _bus_boot::
 	rla
 	.endm
 
-; These lengthen any tone that they interrupt, so they only store the keys: 210 T-states in all.
+; These lengthen any tone that they interrupt, so their variables are in their instructions. The
+; credit, of the ticks counted less a step's cost, carries when a step is due.
 _bus_interrupt_3::
 	push	af
 	in	a, (MODE_PORT)
-	jr	record_keys
+	jr	count_tick
 not_a_tick:
 	ld	a, (DISK_STATUS)
 	jr	resume
@@ -91,59 +102,94 @@ _bus_interrupt_1::
 	ld	a, (INTERRUPTS)
 	rla
 	jr	nc, not_a_tick
-record_keys:
-	push	hl
-	ld	hl, (newest)
-	read_other_keys
-	ld	(hl), a
-	inc	l
+count_tick:
+	ld	a, (DIGIT_KEYS | SHIFT_KEYS)
+	or	a
+	jr	nz, record_other_keys
 	ld	a, (ARROW_KEYS)
-	ld	(hl), a
-	inc	l
-	ld	(newest), hl
-	pop	hl
+add_keys:
+held	= . + 1
+	or	#0
+	ld	(held), a
+credit	= . + 1
+	ld	a, #0
+tick_worth = . + 1
+	add	#0
+	jr	c, record_step
+	ld	(credit), a
 resume:	pop	af
 	ei
 	ret
 
-; C is the credit, B the tick rate, DE the keys and HL the oldest tick that has not been taken.
+record_other_keys:
+	push	hl
+	ld	hl, (newest)
+	inc	h
+	read_other_keys
+	or	(hl)
+	ld	(hl), a
+	pop	hl
+	ld	a, (ARROW_KEYS)
+	or	#HAS_OTHER_KEYS
+	jr	add_keys
+
+; A game faster than the tick may have two steps due.
+record_step:
+	push	hl
+	ld	hl, (newest)
+step_cost = . + 1
+	add	#0
+	ld	(credit), a
+	ld	a, (held)
+	ld	(hl), a
+	jr	c, record_second_step
+end_record:
+	inc	l
+	ld	(newest), hl
+	xor	a
+	ld	(held), a
+	pop	hl
+	pop	af
+	ei
+	ret
+
+record_second_step:
+	inc	l
+	ld	(hl), #HAS_NO_TICK
+	push	hl
+	ld	hl, #credit
+	ld	a, (step_cost)
+	add	(hl)
+	ld	(hl), a
+	pop	hl
+	jr	end_record
+
 _bus_next_keys::
-	ld	bc, (credit)
-	ld	a, c
-	sub	b
-	jr	nc, without_a_tick
-	ld	de, #0
 	ld	hl, (taken)
-	ld	h, #>RECORD
-1$:	call	_bus_wait_tick
-	ld	a, (hl)
+	call	_bus_wait_step
+	ld	e, (hl)
+	ld	a, l
+	inc	a
+	ld	(taken), a
+	ld	a, e
+	and	#HAS_OTHER_KEYS | HAS_NO_TICK
+	ld	d, a
+	ret	z
+	inc	h
+	ld	d, (hl)
+	ld	(hl), #0
+	and	#HAS_NO_TICK
+	ret	z
+	read_other_keys
 	or	d
 	ld	d, a
-	inc	l
-	ld	a, (hl)
+	ld	a, (ARROW_KEYS)
 	or	e
 	ld	e, a
-	inc	l
-	ld	a, (_loop_rate)
-	add	c
-	ld	c, a
-	sub	b
-	jr	c, 1$
-	ld	(credit), a
-	ld	a, l
-	ld	(taken), a
 	ret
 
-; A game faster than the tick has such steps.
-without_a_tick:
-	ld	(credit), a
-	read_other_keys
-	ld	d, a
-	ld	a, (ARROW_KEYS)
-	ld	e, a
-	ret
-
-_bus_wait_tick::
+; Until the step at HL has been recorded.
+_bus_wait_step::
 	ld	a, (newest)
 	cp	l
 	ret	nz
@@ -159,34 +205,31 @@ _bus_wait_halted::
 	ei
 	halt
 1$:	ei
-	jr	_bus_wait_tick
+	jr	_bus_wait_step
 
-; A Model I has its tick only with the Expansion Interface: allow it the time of three.
+; A Model I has its tick only with the Expansion Interface. Any game has a step due in this time.
 _bus_wait_first::
-	push	bc
 	ld	bc, #_bus_wait_halted
 	ld	(idle), bc
-	ld	bc, #2 * COUNTED_TICK
+	ld	bc, #4 * COUNTED_TICK
 	ei
 1$:	ld	a, (newest)
 	cp	l
-	jr	nz, 2$
+	ret	nz
 	dec	bc
 	ld	a, b
 	or	c
 	jr	nz, 1$
 	ld	bc, #_bus_wait_counting
 	ld	(idle), bc
-2$:	pop	bc
-	jr	_bus_wait_tick
 
 _bus_wait_counting::
-	push	bc
 	ld	bc, #COUNTED_TICK
 1$:	dec	bc
 	ld	a, b
 	or	c
 	jr	nz, 1$
-	pop	bc
+	ld	bc, #_bus_wait_step
+	push	bc
 	push	af
-	jp	record_keys
+	jp	count_tick

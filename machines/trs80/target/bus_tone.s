@@ -6,6 +6,27 @@
 SHORTEST_PERIOD	= 26
 
 	.area	_CODE
+_bus_tones::
+	ld	c, (hl)
+	inc	hl
+	ld	b, (hl)
+	inc	hl
+	ld	a, b
+	or	c
+	ex	de, hl
+	ret	z
+	ex	de, hl
+	ld	e, (hl)
+	inc	hl
+	ld	d, (hl)
+	inc	hl
+	push	hl
+	ld	h, b
+	ld	l, c
+	call	_bus_tone
+	pop	hl
+	jr	_bus_tones
+
 ; Half a cycle is 4 HL T-states on a Model I. A Model III's clock is 8/7 as fast.
 _bus_tone::
 	ld	a, (_trs80_is_model_3)

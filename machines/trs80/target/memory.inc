@@ -19,9 +19,9 @@ SPRITES		= 0x4800
 SHOWN		= 0x4880
 LAST_PLACED	= 0x4900
 
-RECORD		= 0x4A00	; the keys at each of the last 128 ticks
-VECTORS		= 0x4B00
-HANDLER		= 0x4C4C
+RECORD		= 0x4A00	; two pages, with the keys of each step that is due
+VECTORS		= 0x4C00
+HANDLER		= 0x4D4D
 STACK		= 0x5200
 
 MASK_PORT	= 0xE0		; Model III: which devices may interrupt
