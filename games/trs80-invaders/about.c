@@ -8,8 +8,10 @@ static int32_t row_or_none(u8 row)
 
 static void report(struct report *row)
 {
-    static const char *const phases[] = {
-        [PHASE_PLAY] = "play", [PHASE_LESSON] = "play", [PHASE_READY] = "ready", [PHASE_OVER] = "over"};
+    static const char *const phases[] = {[PHASE_PLAY] = "play",
+                                         [PHASE_LESSON] = "play",
+                                         [PHASE_READY] = "ready",
+                                         [PHASE_OVER] = "over"};
     uint32_t total = bcd_value(game.score, SCORE_BYTES);
     uint32_t high_score = bcd_value(game.high_score, SCORE_BYTES);
 

@@ -154,7 +154,8 @@ static void fetch_art(void)
     u8 *right = field.heading_right, *left = field.heading_left;
 
     for (u8 frame = 0; frame < POSES * RANKS; frame++, right += STAMP_WIDTH, left += STAMP_WIDTH) {
-        fetch(left, game.edition == EDITION_FULL ? ART_INVADER + frame : ART_INVADER, INVADER_WIDTH);
+        fetch(left, game.edition == EDITION_FULL ? ART_INVADER + frame : ART_INVADER,
+              INVADER_WIDTH);
         left[2] = right[0] = BLANK;
         right[1] = left[0];
         right[2] = left[1];

@@ -61,7 +61,9 @@ static void set_up_game(u8 edition, u8 starts_at_once)
 {
     keep_high_score();
     game.edition = edition;
-    game.phase = edition == EDITION_LESSON ? PHASE_LESSON : starts_at_once ? PHASE_PLAY : PHASE_READY;
+    game.phase = edition == EDITION_LESSON ? PHASE_LESSON
+                 : starts_at_once          ? PHASE_PLAY
+                                           : PHASE_READY;
     game.events = EVENT_SCREEN;
     for (u8 i = 0; i < SCORE_BYTES; i++)
         game.score[i] = 0;

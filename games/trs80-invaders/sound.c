@@ -19,19 +19,22 @@ static const u16 kill[] = {TONE(620, 4), TONE(310, 7), TONE(890, 3), TONE(240, 5
 static const u16 wave[] = {TONE(523, 28), THEN, TONE(698, 28),  THEN,
                            TONE(880, 28), THEN, TONE(1047, 28), END};
 
-#define CRASH TONE(410, 5), TONE(130, 8), TONE(560, 4), TONE(95, 11), THEN, \
-    TONE(300, 7), TONE(85, 12), TONE(220, 10), THEN, TONE(170, 6), TONE(70, 15), TONE(120, 9), THEN, \
-    TONE(105, 10), TONE(60, 17)
+#define CRASH \
+    TONE(410, 5), TONE(130, 8), TONE(560, 4), TONE(95, 11), THEN, TONE(300, 7), TONE(85, 12), \
+        TONE(220, 10), THEN, TONE(170, 6), TONE(70, 15), TONE(120, 9), THEN, TONE(105, 10), \
+        TONE(60, 17)
 
 static const u16 struck[] = {CRASH, END};
 
 // Nothing moves any more, so a note may outlast its turn.
 #define LONG_NOTE(hertz) TONE(hertz, 170), THEN, THEN, THEN
 
-static const u16 over[] = {CRASH, THEN, THEN, THEN, LONG_NOTE(392), LONG_NOTE(311),
-                           LONG_NOTE(262), LONG_NOTE(247), TONE(196, 400), END};
+static const u16 over[] = {
+    CRASH,          THEN,           THEN,           THEN,           LONG_NOTE(392),
+    LONG_NOTE(311), LONG_NOTE(262), LONG_NOTE(247), TONE(196, 400), END};
 
-static const u16 march[] = {TONE(165, 19), END, TONE(147, 21), END, TONE(131, 23), END, TONE(123, 25), END};
+static const u16 march[] = {TONE(165, 19), END, TONE(147, 21), END,
+                            TONE(131, 23), END, TONE(123, 25), END};
 
 // From the least urgent. One never cuts a more urgent one short.
 enum { WAVE = 1, STRUCK, OVER };

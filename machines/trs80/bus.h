@@ -55,8 +55,8 @@ struct trs80_formation {
 
 extern struct trs80_formation trs80_formation;
 
-// For each row, `rows` has a byte with a bit for each member that is there, from bit 0, and `shapes`
-// has the three characters that they show. Those members must be on the screen.
+// For each row, `rows` has a byte with a bit for each member that is there, from bit 0, and
+// `shapes` has the three characters that they show. Those members must be on the screen.
 void bus_put_formation(const u8 *rows, const u8 *shapes);
 
 // A background, and sprites that invert its blocks and hide its text. Only finished characters

@@ -6,9 +6,11 @@
     (((keys)&TRS80_UP ? BUTTON_UP : 0) | ((keys)&TRS80_DOWN ? BUTTON_DOWN : 0) | \
      ((keys)&TRS80_LEFT ? BUTTON_LEFT : 0) | ((keys)&TRS80_RIGHT ? BUTTON_RIGHT : 0) | \
      ((keys)&TRS80_SPACE ? BUTTON_FIRE : 0) | ((keys)&TRS80_ENTER ? BUTTON_START : 0))
-#define FROM_4(keys) BUTTONS_OF(keys), BUTTONS_OF((keys) + 1), BUTTONS_OF((keys) + 2), BUTTONS_OF((keys) + 3)
+#define FROM_4(keys) \
+    BUTTONS_OF(keys), BUTTONS_OF((keys) + 1), BUTTONS_OF((keys) + 2), BUTTONS_OF((keys) + 3)
 #define FROM_16(keys) FROM_4(keys), FROM_4((keys) + 4), FROM_4((keys) + 8), FROM_4((keys) + 12)
-#define FROM_64(keys) FROM_16(keys), FROM_16((keys) + 16), FROM_16((keys) + 32), FROM_16((keys) + 48)
+#define FROM_64(keys) \
+    FROM_16(keys), FROM_16((keys) + 16), FROM_16((keys) + 32), FROM_16((keys) + 48)
 
 static const u8 by_arrows[256] = {FROM_64(0), FROM_64(64), FROM_64(128), FROM_64(192)};
 

@@ -196,20 +196,16 @@ _bus_wait_step::
 	ld	iy, (idle)
 	jp	(iy)
 
-; EI takes effect one instruction late, so no tick can slip in between the test and the HALT.
-_bus_wait_halted::
-	di
+; A HALT would reset a Model I, which has it wired to the non-maskable interrupt.
+_bus_wait_spinning::
 	ld	a, (newest)
 	cp	l
-	jr	nz, 1$
-	ei
-	halt
-1$:	ei
-	jr	_bus_wait_step
+	jr	z, _bus_wait_spinning
+	ret
 
 ; A Model I has its tick only with the Expansion Interface. Any game has a step due in this time.
 _bus_wait_first::
-	ld	bc, #_bus_wait_halted
+	ld	bc, #_bus_wait_spinning
 	ld	(idle), bc
 	ld	bc, #4 * COUNTED_TICK
 	ei

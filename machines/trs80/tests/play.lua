@@ -1,4 +1,4 @@
--- For mame.sh, which sets LOOP_STEP, REPLAY and STEPS, and may set HAS_NO_TICK.
+-- For mame.sh, which sets LOOP_STEP, CLOCK, REPLAY and STEPS.
 local machine = manager.machine
 local memory = machine.devices[":maincpu"].spaces["program"]
 
@@ -42,9 +42,15 @@ local function finish()
     os.exit(0)
 end
 
-TAP = memory:install_read_tap(LOOP_STEP, LOOP_STEP, "step", function()
+STEP_TAP = memory:install_read_tap(LOOP_STEP, LOOP_STEP, "step", function()
     steps_done = steps_done + 1
     if steps_done == 1 then first_time = machine.time:as_double() end
     if steps_done == STEPS then finish() end
-    if changes[steps_done + 1] then hold(changes[steps_done + 1]) end
+end)
+
+-- The clock's first byte counts the steps that have come due.
+local steps_due = 0
+CLOCK_TAP = memory:install_write_tap(CLOCK, CLOCK, "clock", function(_, count)
+    steps_due = steps_due + (count - steps_due) % 256
+    if changes[steps_due + 1] then hold(changes[steps_due + 1]) end
 end)

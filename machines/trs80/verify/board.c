@@ -10,6 +10,7 @@
 enum {
     TICK_RATE = 40,
     MOST_BEHIND = 100,
+    SPIN = 29, // T-states
 
     INTERRUPTS = 0x37E0,
     TICK_BIT = 0x80,
@@ -28,6 +29,7 @@ static struct {
     uint32_t ticks; // that the image has answered
     bool is_tick_waiting;
     bool is_in_tick; // until the handler has read the arrows, which it does last
+    uint64_t last_spin;
     uint8_t level;
     uint32_t edges;
     uint64_t last_edge, half_period;
@@ -38,11 +40,11 @@ bool board_load(struct board *board, const struct module *module, const struct b
 {
     uint16_t entry;
 
-    (void)symbols;
     *board = (struct board){"T-states", TRS80_CLOCK, 1, 0};
     trs80.rate = (uint32_t)module->about->rate;
     z80.ram_start = TRS80_SCREEN_ADDRESS;
     z80.clock = TRS80_CLOCK;
+    z80.watched = (uint16_t)symbols_address(symbols, "bus_wait_spinning");
     // The disk system leaves things behind, so the image may count on nothing.
     memset(z80.memory, 0x5A, sizeof z80.memory);
     if (!trs80_cmd_load(image, z80.memory, &entry, problem))
@@ -107,8 +109,12 @@ uint8_t z80_board_in(uint16_t port)
     return (port & 0xFF) == CASSETTE_PORT ? 0x7F : 0xFF;
 }
 
+// Once the waiting loop has gone round undisturbed, nothing can happen before the next tick.
 void z80_board_watch(void)
 {
+    if (z80.time - trs80.last_spin == SPIN && z80.time < z80.next_event)
+        z80.time = z80.next_event;
+    trs80.last_spin = z80.time;
 }
 
 // By the idle clock, which stands still while the interrupt is handled.
