@@ -30,8 +30,7 @@ test_the_tones_have_the_models_pitches() {
     thump run "$probe" --steps 110 --wav model.wav
     for model in "${MAME_MODELS[@]}"; do
         mame_run "$model" "$image" 6 -wavwrite mame.wav
-        sox mame.wav mono.wav remix 1
-        paste <("$THUMP_BUILD/tests/pitches" model.wav) <("$THUMP_BUILD/tests/pitches" mono.wav) |
+        paste <("$THUMP_BUILD/tests/pitches" model.wav) <("$THUMP_BUILD/tests/pitches" mame.wav) |
             head -8 >tones
         assert_equal "$(awk 'NF == 6' tones | wc -l)" 8
         while read -r _ expected _ _ found _; do
