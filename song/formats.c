@@ -222,7 +222,6 @@ bool song_parse(const struct song_import *import, struct song *song)
     const struct song_format *format = find_reader(import);
     if (!format)
         return false;
-    assert(format->read);
     if (import->choice && format->is_recognised)
         return fail(import->problem, "%s: a %s file holds one song, so there is none called '%s'",
                     import->name, format->name, import->choice);
@@ -276,6 +275,7 @@ static bool write_file(const struct song_format *format, struct song_export expo
 
 bool song_save(const struct song_format *format, struct song_export export)
 {
+    assert(is_writable(format));
     if (format->write_audio)
         return format->write_audio(&export);
     if (format->write_score && export.song->is_log)

@@ -184,7 +184,6 @@ void jukebox_browse(struct desktop *desktop)
     if (count > 0) {
         play_chosen(&jukebox);
         run(&jukebox);
-        desktop_set_title(desktop, NULL);
     } else {
         desktop_say(desktop, "There are no songs in %s", folder);
     }

@@ -61,6 +61,20 @@ test_a_saved_file_is_reloaded_and_an_error_is_shown_while_it_plays_on() {
     wait_until 30 shows_colour 900 114 181C30
 }
 
+test_the_launcher_offers_the_example_songs() {
+    local titles
+    mapfile -t titles < <(sed -n 's/^title //p' "$THUMP_ROOT"/examples/songs/*.song)
+    start_display
+    SDL_AUDIODRIVER=dummy start_background thump
+    wait_until 30 xdotool search --onlyvisible --name '^Thump$' mousemove --window %1 2 2
+    xdotool key Left Left Return
+    wait_until 30 has_window "${titles[0]}"
+    xdotool key Down
+    wait_until 30 has_window "${titles[1]}"
+    xdotool key Escape
+    wait_until 30 xdotool search --name '^Thump$'
+}
+
 test_a_bad_file_is_refused_before_a_window_opens() {
     assert_refused 1 missing.song thump song play missing.song
     assert_refused 2 'needs a file' thump song play
