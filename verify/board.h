@@ -12,6 +12,8 @@ struct board {
     uint32_t units_a_second; // what the real machine manages
     unsigned word_alignment; // of a 16-bit field in the target's structs
     uint32_t data_origin;    // where board_memory finds offset 0 of the C program's data
+    // Optional: where the program's variables lie, if they can reach into a region of the model.
+    uint32_t variables_start, variables_end;
 };
 
 // Loads the image as the machine would, ready for its first instruction. The board may keep
@@ -33,6 +35,9 @@ unsigned board_ticks_behind(void);
 
 // The step under way, from 1; 0 during start-up.
 uint32_t verify_step(void);
+
+// For board_ticks_behind, once `ticks` have come.
+unsigned verify_ticks_behind(uint32_t ticks, uint32_t tick_rate, uint32_t step_rate);
 
 // The buttons to hold for a step, which may be ahead of the one under way.
 u16 verify_buttons(uint32_t step);

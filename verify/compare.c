@@ -62,12 +62,15 @@ static bool compare_commands(const struct commands *host, const struct commands 
     return true;
 }
 
-static bool compare_region(const struct region *region, struct problem *problem)
+static bool compare_region(const struct region *region, const struct board *board,
+                           struct problem *problem)
 {
     const uint8_t *found = board_memory(region->address);
     uint32_t at = 0;
 
-    if (memcmp(found, region->bytes, region->size) == 0)
+    if (region->address >= board->variables_start && region->address < board->variables_end)
+        at = board->variables_end - region->address;
+    if (memcmp(found + at, region->bytes + at, region->size - at) == 0)
         return true;
     while (found[at] == region->bytes[at])
         at++;
@@ -83,6 +86,6 @@ bool compare_with_host(const struct module *module, const struct board *board, u
               compare_commands(module->commands, &verify_commands, problem);
 
     for (int i = 0; ok && i < MOST_REGIONS && video[i].name; i++)
-        ok = compare_region(&video[i], problem);
+        ok = compare_region(&video[i], board, problem);
     return ok;
 }

@@ -31,6 +31,13 @@ u16 verify_buttons(uint32_t step)
     return replay_buttons(&run.replay, step, &run.cursor);
 }
 
+unsigned verify_ticks_behind(uint32_t ticks, uint32_t tick_rate, uint32_t step_rate)
+{
+    uint64_t due = ((uint64_t)run.step * tick_rate + step_rate - 1) / step_rate;
+
+    return ticks > due ? (unsigned)(ticks - due) : 0;
+}
+
 static uint32_t data_address(const char *name)
 {
     return run.board.data_origin + symbols_address(&run.symbols, name) % SYMBOL_DATA;

@@ -65,13 +65,6 @@ void z80_start(uint16_t entry, uint16_t stack)
     z80ex_set_reg(cpu, regSP, stack);
 }
 
-unsigned z80_ticks_behind(uint32_t ticks, uint32_t tick_rate, uint32_t step_rate)
-{
-    uint64_t due = ((uint64_t)verify_step() * tick_rate + step_rate - 1) / step_rate;
-
-    return ticks > due ? (unsigned)(ticks - due) : 0;
-}
-
 uint8_t *board_memory(uint32_t address)
 {
     return z80.memory + address;

@@ -21,9 +21,6 @@ extern struct z80 z80;
 
 void z80_start(uint16_t entry, uint16_t stack);
 
-// For board_ticks_behind, once `ticks` have come.
-unsigned z80_ticks_behind(uint32_t ticks, uint32_t tick_rate, uint32_t step_rate);
-
 // For a board that sees the image misbehave: the run stops with this message.
 PRINTF_LIKE(1) void z80_fault(const char *format, ...);
 

@@ -55,7 +55,7 @@ bool board_load(struct board *board, const struct module *module, const struct b
 
 unsigned board_ticks_behind(void)
 {
-    return z80_ticks_behind(trs80.ticks, TICK_RATE, trs80.rate);
+    return verify_ticks_behind(trs80.ticks, TICK_RATE, trs80.rate);
 }
 
 void z80_board_event(void)

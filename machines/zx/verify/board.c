@@ -37,7 +37,7 @@ bool board_load(struct board *board, const struct module *module, const struct b
 
 unsigned board_ticks_behind(void)
 {
-    return z80_ticks_behind(zx.ticks, ZX_TICK_RATE, zx.rate);
+    return verify_ticks_behind(zx.ticks, ZX_TICK_RATE, zx.rate);
 }
 
 void z80_board_event(void)
