@@ -6,6 +6,3 @@ $(call unit_tests,games/arcade-invaders,$(ARCADE_TESTS)/table.c $(ARCADE_INPUTS)
 # It prints demo.replay.
 $(call program,$(BUILD)/libexec/arcade-invaders-bot,$(ARCADE_TESTS)/bot.c $(ARCADE_INPUTS))
 test-programs: $(BUILD)/libexec/arcade-invaders-bot
-
-$(call program,$(BUILD)/libexec/arcade-invaders-frames,$(ARCADE_TESTS)/frames.c $(ARCADE_INPUTS))
-bench-programs: $(BUILD)/libexec/arcade-invaders-frames
