@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/lib.sh
+source "$THUMP_ROOT/tests/lib.sh"
+
+test_the_reference_names_every_public_function() {
+    local name names
+    cd "$THUMP_ROOT"
+    names=$(grep -hoP '^[a-z][^(=;]*?\K\w+(?=\()' base/{game,bcd,random,range,asset}.h stage/stage.h \
+        runtime/about.h music/{beeper,voices}.h machines/{zx/zx,trs80/trs80,midway/midway}.h)
+    assert_contains "$names" stage_sprite
+    for name in $names; do
+        grep -qw "$name" docs/{reference,stage}.md || die "$name is not in the reference"
+    done
+}
+
+test_every_link_leads_somewhere() {
+    local page link
+    cd "$THUMP_ROOT"
+    for page in README.md docs/*.md docs/*/*.md; do
+        while read -r link; do
+            [[ -e $(dirname "$page")/$link ]] || die "$page links to $link"
+        done < <(grep -oP '\]\(\K(?!http)[^)#]+' "$page" || true)
+    done
+}
+
+test_the_readme_lists_every_page() {
+    local page
+    cd "$THUMP_ROOT"
+    for page in docs/*.md docs/*/*.md; do
+        grep -qF "($page)" README.md || die "$page is not in the README"
+    done
+}
+
+test_the_manual_page_has_every_command_and_option() {
+    local word
+    for word in $(thump --help | grep -oP '^thump \K(?!makefile)[a-z]+|--[a-z]+'); do
+        grep -qF -e "${word//-/\\-}" "$THUMP_ROOT/packaging/thump.1" || die "$word is missing"
+    done
+}
+
+run_tests
