@@ -1,0 +1,33 @@
+// What the parts of the WonderSwan's model share.
+// Not modelled: scrolling, the second map, windows, the other colour modes, the LCD's slow response
+// and tint, and the frame by which the hardware shows sprites late.
+#ifndef MACHINES_SWAN_MODEL_MODEL_H
+#define MACHINES_SWAN_MODEL_MODEL_H
+
+#include "machines/swan/bus.h"
+#include "runtime/model.h"
+
+// ws.c and wsc.c each have as much as their machine. The program's own variables are not in it.
+extern u8 swan_ram[];
+extern u8 swan_ports[256];
+
+#define SWAN_REGION(name, address, size) \
+    { \
+        name, swan_ram + (address), size, address \
+    }
+
+// The arguments after the title are the regions that the two machines do not share.
+#define SWAN_MACHINE(name, title, ...) \
+    { \
+        name, title, "swan", true, SWAN_WIDTH, SWAN_HEIGHT, 1, \
+        { \
+            SWAN_REGION("wave", SWAN_WAVES, SWAN_TICKS - SWAN_WAVES), \
+                SWAN_REGION("sprite table", SWAN_SPRITES, 2 * SWAN_SPRITES_SIZE), \
+                SWAN_REGION("map", SWAN_MAP, SWAN_VARIABLES - SWAN_MAP), __VA_ARGS__ \
+        } \
+    }
+
+// The keys of bus.h that press these buttons. Nothing presses BUTTON_5.
+u16 swan_keys_for(u16 buttons);
+
+#endif

@@ -1,0 +1,50 @@
+// The stage on a WonderSwan. The hardware does all the drawing, so nothing is ever erased: when any
+// sprite has changed, the whole list is written afresh.
+#include "machines/swan/swan.h"
+#include "stage/port.h"
+
+const u8 stage_columns = SWAN_COLUMNS;
+const u8 stage_rows = SWAN_ROWS;
+
+SAVED static u8 have_sprites_changed;
+
+void port_start(void)
+{
+    port_clear();
+}
+
+void port_clear(void)
+{
+    swan_clear();
+    have_sprites_changed = 1;
+}
+
+void port_text(u8 column, u8 row, u8 colour, const char *text, u8 count)
+{
+    swan_text(column, row, colour, text, count);
+}
+
+void port_tile(u8 column, u8 row, u16 picture, u8 columns, u8 rows)
+{
+    swan_picture(column, row, picture, columns, rows);
+}
+
+void port_sprite(const struct placed *from, const struct placed *to)
+{
+    (void)from;
+    (void)to;
+    have_sprites_changed = 1;
+}
+
+void port_show(void)
+{
+    register const struct placed *placed;
+
+    if (!have_sprites_changed)
+        return;
+    have_sprites_changed = 0;
+    for (placed = stage_placed; placed != stage_placed + STAGE_SPRITES; placed++)
+        if (placed->picture)
+            swan_add_sprite(placed->picture, placed->left, placed->top);
+    swan_show_sprites();
+}

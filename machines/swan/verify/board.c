@@ -1,0 +1,111 @@
+// A WonderSwan just after its boot ROM has handed over to the cartridge.
+#include "machines/swan/model/model.h"
+#include "machines/swan/pack/cartridge.h"
+#include "verify/x86.h"
+
+#include <string.h>
+
+// Compiled C takes the V30MZ about three clocks an instruction, so this errs on the slow side.
+enum { CLOCKS_AN_INSTRUCTION = 4, CLOCK = 3072000, FRAME_CLOCKS = 159 * 256 };
+enum { MOST_BEHIND = 50, STACK_GUARD = 32, BLANKING = 1 << SWAN_BLANKING_INTERRUPT };
+
+static struct {
+    bool is_colour;
+    uint32_t rate;
+    uint32_t ticks; // since the image allowed the interrupt
+    bool is_unacknowledged;
+    u16 keys;
+    uint8_t ports[256];
+} swan;
+
+// The model has no program in its RAM, and has zeros wherever there is no pattern.
+static void prepare_ram(struct board *board, const struct module *module,
+                        const struct symbols *symbols)
+{
+    memset(x86.memory, 0xA5, SWAN_COLOUR_PALETTES);
+    for (const struct region *region = module->machine->video; region->name; region++)
+        if (region->address >= SWAN_VARIABLES)
+            memset(x86.memory + region->address, 0, region->size);
+    board->variables_start = SWAN_VARIABLES;
+    board->variables_end = symbols_address(symbols, "program_end") % SYMBOL_DATA;
+}
+
+bool board_load(struct board *board, const struct module *module, const struct bytes *image,
+                const struct symbols *symbols, struct problem *problem)
+{
+    swan.is_colour = strcmp(module->machine->name, "wsc") == 0;
+    swan.rate = (uint32_t)module->about->rate;
+    if (!cartridge_check(image, swan.is_colour, problem))
+        return false;
+    *board = (struct board){"instructions", CLOCK / CLOCKS_AN_INSTRUCTION, 2, 0};
+    prepare_ram(board, module, symbols);
+    x86.clock = board->units_a_second;
+    x86.code_segment = CARTRIDGE_SEGMENT;
+    x86.gap_start = SWAN_MONO_RAM;
+    x86.gap_end = x86.rom_start = X86_MEMORY_SIZE - CARTRIDGE_SIZE;
+    memcpy(x86.memory + x86.rom_start, image->data, CARTRIDGE_SIZE);
+    x86_start(0xFFFF, 0, 0, SWAN_MONO_PATTERNS);
+    return true;
+}
+
+unsigned board_ticks_behind(void)
+{
+    return verify_ticks_behind(swan.ticks, SWAN_RATE_TICKS, swan.rate * SWAN_RATE_SECONDS);
+}
+
+static void check_stack(void)
+{
+    static const uint8_t untouched[STACK_GUARD];
+
+    if (memcmp(x86.memory + SWAN_STACK, untouched, STACK_GUARD) != 0)
+        x86_fault("the stack has outgrown its %d bytes: make large local arrays static",
+                  SWAN_SPRITES - SWAN_STACK);
+}
+
+void x86_board_event(void)
+{
+    x86.next_event += FRAME_CLOCKS / CLOCKS_AN_INSTRUCTION;
+    // A game that is far too slow would overflow its record of the keys. It can still be compared.
+    if (!(swan.ports[SWAN_PORT_INTERRUPTS] & BLANKING) || board_ticks_behind() >= MOST_BEHIND)
+        return;
+    check_stack();
+    if (swan.is_unacknowledged)
+        x86_fault("the image lost tick %u", swan.ticks);
+    uint64_t steps_done = (uint64_t)swan.ticks++ * swan.rate * SWAN_RATE_SECONDS / SWAN_RATE_TICKS;
+    swan.keys = swan_keys_for(verify_buttons((uint32_t)steps_done + 1));
+    swan.is_unacknowledged = true;
+    x86.interrupt = (swan.ports[SWAN_PORT_VECTORS] & 0xF8) | SWAN_BLANKING_INTERRUPT;
+}
+
+uint8_t x86_board_in(uint16_t port)
+{
+    uint8_t value = swan.ports[SWAN_PORT_KEYS] & 0x70;
+
+    if (port != SWAN_PORT_KEYS)
+        x86_fault("the image reads port 0x%02X, which is not modelled", port);
+    for (int row = 0; row < 3; row++)
+        if (value & 0x10 << row)
+            value |= swan.keys >> 4 * row & 15;
+    return value;
+}
+
+void x86_board_out(uint16_t port, uint8_t value)
+{
+    if (port > SWAN_PORT_ACKNOWLEDGE || (port == SWAN_PORT_MODE && !swan.is_colour)) {
+        x86_fault("the image writes to port 0x%02X, which is not modelled", port);
+        return;
+    }
+    swan.ports[port] = value;
+    if (port == SWAN_PORT_ACKNOWLEDGE && value & BLANKING)
+        swan.is_unacknowledged = false;
+    if (port == SWAN_PORT_MODE)
+        x86.gap_start = value == SWAN_MODE_COLOUR ? 0x10000 : SWAN_MONO_RAM;
+    if (port < SWAN_PORT_VECTORS)
+        commands_add(&verify_commands, (struct command){"port", port, value});
+}
+
+uint16_t x86_board_service(uint8_t number, uint16_t ax)
+{
+    x86_fault("the image calls interrupt 0x%02X, and there is no firmware", number);
+    return ax;
+}
