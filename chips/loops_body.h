@@ -380,8 +380,8 @@ VECTOR_CODE static void store_side(int16_t *pairs, const int16_t *samples, size_
 
     // The last pair is left to the second loop, as its other half may lie outside the buffer.
     for (; i + LANES < count; i += LANES) {
-        stored_ints *both = (stored_ints *)(pairs + 2 * i);
-        *both = (*both & ~0xffff) | WIDEN(samples + i);
+        stored_shorts *both = (stored_shorts *)(pairs + 2 * i);
+        *both = (shorts)(((ints)*both & ~0xffff) | WIDEN(samples + i));
     }
     for (; i < count; i++)
         pairs[2 * i] = samples[i];

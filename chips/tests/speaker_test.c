@@ -177,3 +177,33 @@ TEST(too_loud_a_mix_clamps_and_does_not_wrap)
     for (size_t i = 20; i < 53; i++)
         assert_int_equal(samples[i], INT16_MAX);
 }
+
+typedef void canvas_ender(struct thump_steps *, const struct thump_canvas *, int16_t *, size_t);
+
+static void end_a_square(canvas_ender *end, int16_t *output, size_t count, size_t stride)
+{
+    struct thump_steps steps;
+    struct thump_canvas canvas;
+
+    assert_true(thump_steps_init(&steps, 10 * RATE, RATE));
+    assert_int_equal(thump_steps_begin(&steps, &canvas, count), 10 * count);
+    thump_steps_add_square(&canvas, 3, -5000, 37, 9);
+    end(&steps, &canvas, output, stride);
+}
+
+TEST(a_stride_leaves_the_samples_between_alone)
+{
+    enum { COUNT = 48, BEFORE = 0x0101 };
+
+    end_a_square(thump_steps_end, samples, COUNT, 1);
+    assert_true(peak(samples, COUNT) > 4000);
+    for (size_t stride = 1; stride <= 3; stride++) {
+        for (int mixes = 0; mixes < 2; mixes++) {
+            memset(others, 1, sizeof others);
+            end_a_square(mixes ? thump_steps_end_mixing : thump_steps_end, others, COUNT, stride);
+            for (size_t i = 0; i < COUNT * stride; i++)
+                assert_int_equal(others[i],
+                                 i % stride ? BEFORE : samples[i / stride] + mixes * BEFORE);
+        }
+    }
+}
