@@ -316,6 +316,7 @@ static void trace_envelope(const struct thump_ay *ay, int gain, uint64_t from, u
 static void trace_envelopes(const struct stretch *stretch, uint64_t from, struct dense_run *run,
                             struct envelope_trace traces[THUMP_AY_VOICES])
 {
+    const unsigned ticks = (run->ticks + DENSE_STRIDE - 1) / DENSE_STRIDE * DENSE_STRIDE;
     const int16_t *levels = NULL;
     int gain = 0;
 
@@ -324,7 +325,7 @@ static void trace_envelopes(const struct stretch *stretch, uint64_t from, struct
         const bool wanted = part->envelope && part->dense;
         if (wanted && part->gain != gain) {
             gain = part->gain;
-            trace_envelope(stretch->ay, gain, from, run->ticks, traces->levels);
+            trace_envelope(stretch->ay, gain, from, ticks, traces->levels);
             levels = traces++->levels;
         }
         run->voices[voice].levels = wanted ? levels : NULL;

@@ -7,6 +7,7 @@
 
 enum {
     DENSE_TICKS = 2048, // the most in one call of add_dense
+    DENSE_STRIDE = 16,  // it reads levels up to the next multiple of this
 };
 
 // A stretch of AY ticks in which no register changes, for the voices that are worked out tick by

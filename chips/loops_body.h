@@ -107,21 +107,21 @@ VECTOR_INLINE shorts all(unsigned value)
 // ticks.
 VECTOR_INLINE void make_noise_gate(int16_t *gate, const struct dense_run *run)
 {
-    enum { STRIDE = 16, LONGEST_PERIOD = 62 };
+    enum { LONGEST_PERIOD = 62 };
     const unsigned period = run->noise_period, ticks = run->ticks;
-    const unsigned whole_bits = STRIDE / period, odd_ticks = STRIDE % period;
+    const unsigned whole_bits = DENSE_STRIDE / period, odd_ticks = DENSE_STRIDE % period;
     unsigned index = run->noise_index, phase = run->noise_phase;
-    int16_t selectors[LONGEST_PERIOD + 2 * STRIDE]; // the bit of the window for each tick
+    int16_t selectors[LONGEST_PERIOD + 2 * DENSE_STRIDE]; // the bit of the window for each tick
 
-    for (unsigned tick = 0, bit = 1; tick < period + STRIDE; tick += period, bit *= 2)
-        for (unsigned i = tick; i < tick + period && i < period + STRIDE; i += SHORT_LANES)
+    for (unsigned tick = 0, bit = 1; tick < period + DENSE_STRIDE; tick += period, bit *= 2)
+        for (unsigned i = tick; i < tick + period && i < period + DENSE_STRIDE; i += SHORT_LANES)
             *(stored_shorts *)(selectors + i) = all(bit);
-    for (unsigned tick = 0; tick < ticks; tick += STRIDE) {
+    for (unsigned tick = 0; tick < ticks; tick += DENSE_STRIDE) {
         uint32_t bits;
         memcpy(&bits, thump_tables.noise + index / 8, sizeof bits);
         const shorts window = all(bits >> index % 8);
         UNROLLED
-        for (int i = 0; i < STRIDE / SHORT_LANES; i++) {
+        for (int i = 0; i < DENSE_STRIDE / SHORT_LANES; i++) {
             shorts selector = ((const stored_shorts *)(selectors + phase))[i];
             ((stored_shorts *)(gate + tick))[i] = (window & selector) == selector;
         }
