@@ -58,7 +58,7 @@ static bool is_line(int shade, int before, int after)
 {
     int beside = larger(before, after);
 
-    return shade >= beside && shade + beside >= LINE;
+    return shade > beside && shade + beside >= LINE;
 }
 
 static bool is_hole(int shade, int before, int after)
