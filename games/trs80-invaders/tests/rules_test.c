@@ -144,10 +144,10 @@ TEST(either_half_of_an_invader_is_a_hit_and_a_gap_is_not)
         begin(EDITION_LESSON, 0, 0);
         game.shot_column = column;
         game.shot_row = 7;
-        play(0, 1);
+        rules_step(0);
         assert_int_equal(game.invaders_left, INVADERS - is_hit);
         assert_int_equal(game.shot_row, is_hit ? NOWHERE : 6);
-        assert_shown(6, 0, is_hit ? "0010" : "0000");
+        assert_int_equal(state_report(&thump_module).score, 10 * is_hit);
     }
 }
 
@@ -157,7 +157,8 @@ TEST(an_invader_that_steps_onto_a_shot_is_unharmed)
     play(0, 3);
     game.shot_column = 16;
     game.shot_row = 7;
-    play(0, 2);
+    rules_step(0);
+    rules_step(0);
     assert_int_equal(game.invaders_left, INVADERS);
     assert_int_equal(game.shot_row, 5);
 }

@@ -7,6 +7,6 @@ u16 trs80_keys_for(u16 buttons)
     unsigned keys = buttons / BUTTON_1 * (unsigned)TRS80_KEY_1;
 
     for (unsigned i = 0; i < COUNT_OF(named); i++)
-        keys |= (buttons >> i & 1U) * named[i];
+        keys |= ((unsigned)buttons >> i & 1U) * named[i];
     return (u16)keys;
 }

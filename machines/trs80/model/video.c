@@ -11,8 +11,9 @@ static uint8_t line_of(unsigned character, unsigned line)
     if (character & TRS80_BLOCKS)
         return pairs[character >> line / BLOCK_HEIGHT * 2 & 3];
     line -= GLYPH_TOP;
-    return line < TRS80_GLYPH_HEIGHT ? (uint8_t)(trs80_font[character % TRS80_GLYPHS][line] << 3)
-                                     : 0;
+    if (line >= TRS80_GLYPH_HEIGHT)
+        return 0;
+    return (uint8_t)(trs80_font[character % TRS80_GLYPHS][line] << 3);
 }
 
 void model_draw(struct picture *picture)

@@ -12,7 +12,7 @@ static void add_copy(const struct blocks *blocks, int right, int down, size_t en
     block->data[entry + TRS80_COPY_ROWS] = (uint8_t)rows;
     block->data[entry + TRS80_COPY_COLUMNS] = (uint8_t)columns;
     put_le(block->data + entry + TRS80_COPY_START, (uint32_t)block->size, 2);
-    uint8_t *characters = bytes_extend(block, (size_t)(columns * rows));
+    uint8_t *characters = bytes_extend(block, (size_t)columns * (size_t)rows);
     for (int y = down; y < down + blocks->height; y++)
         for (int x = right; x < right + blocks->width; x++)
             characters[y / 3 * columns + x / 2] |=

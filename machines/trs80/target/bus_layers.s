@@ -37,6 +37,17 @@ skip:	.ds	1
 	jr	nz, row
 	.endm
 
+	; Takes half of the size at HL from the centre at BC: E is the low byte, and A awaits the borrow.
+	.macro	find_edge
+	ld	e, (hl)
+	srl	e
+	ld	a, (bc)
+	inc	c
+	sub	e
+	ld	e, a
+	ld	a, (bc)
+	.endm
+
 _bus_put_background::
 	ex	de, hl
 	ld	hl, (at)
@@ -138,13 +149,7 @@ move:	ld	a, l
 	jp	z, hide
 	add	hl, de			; the picture
 
-	ld	e, (hl)
-	srl	e
-	ld	a, (bc)
-	inc	c
-	sub	e
-	ld	e, a
-	ld	a, (bc)
+	find_edge
 	inc	c
 	sbc	#0			; A and E are the left edge, of which -256 to 255 may show
 	ld	d, a
@@ -153,13 +158,7 @@ move:	ld	a, l
 	jp	nc, hide
 	inc	hl
 	push	de
-	ld	e, (hl)
-	srl	e
-	ld	a, (bc)
-	inc	c
-	sub	e
-	ld	e, a
-	ld	a, (bc)
+	find_edge
 	sbc	#0			; and the top, from -128 to 127
 	pop	bc
 	ld	d, e
