@@ -1,7 +1,7 @@
 #include "pack/inventory.h"
 
 #include "song/pack.h"
-#include "song/text.h"
+#include "song/text/text.h"
 #include "support/input.h"
 
 #include <ctype.h>

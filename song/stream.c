@@ -45,9 +45,9 @@ static unsigned heard_registers(unsigned mixer)
     unsigned heard = 1U << AY_REGISTERS_MIXER | 7U << AY_REGISTERS_VOLUME;
 
     for (unsigned voice = 0; voice < VOICE_COUNT; voice++) {
-        if (!(mixer & VOICE_TONE << voice))
+        if (!(mixer >> voice & VOICE_TONE))
             heard |= 3U << 2 * voice;
-        if (!(mixer & VOICE_NOISE << voice))
+        if (!(mixer >> voice & VOICE_NOISE))
             heard |= 1U << AY_REGISTERS_NOISE;
     }
     return heard;

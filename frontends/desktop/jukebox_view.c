@@ -119,7 +119,7 @@ static void draw_roll(struct canvas *canvas, const struct deck *deck, struct box
         if ((float)note < roll.lowest)
             continue;
         draw_box(canvas, (struct box){roll.box.x, y, roll.box.width, 1}, COLOUR_LINE);
-        draw_text(canvas, box.x + PADDING, y - 3, (struct style){COLOUR_FAINT}, "C%d",
+        draw_text(canvas, box.x + PADDING, y - 3, (struct style){.colour = COLOUR_FAINT}, "C%d",
                   note / OCTAVE);
     }
     draw_box(canvas, (struct box){roll.box.x + roll.box.width / 2, box.y, 1, box.height},
@@ -191,7 +191,8 @@ static void draw_switch(struct canvas *canvas, struct box box, const char *lette
 {
     draw_panel(canvas, box, is_on ? COLOUR_ACCENT : COLOUR_LINE);
     draw_text(canvas, box.x + box.width / 2 + 1, box.y + 2,
-              (struct style){is_on ? COLOUR_BACK : COLOUR_DIM, ALIGN_CENTRE}, "%s", letter);
+              (struct style){.colour = is_on ? COLOUR_BACK : COLOUR_DIM, .align = ALIGN_CENTRE},
+              "%s", letter);
     canvas_add_spot(canvas, box, spot);
 }
 
@@ -204,14 +205,15 @@ static void draw_label(struct canvas *canvas, const struct deck *deck, int voice
     struct box button = {box.x + box.width - SWITCH, box.y, SWITCH, SWITCH - 1};
     int x = box.x, y = box.y + 2, note = (int)lroundf(fmaxf(now->note, 0));
 
-    x += GAP + draw_text(canvas, x, y, (struct style){colour_of(deck, voice)}, "%d", voice + 1);
+    x += GAP +
+         draw_text(canvas, x, y, (struct style){.colour = colour_of(deck, voice)}, "%d", voice + 1);
     if ((now->volume || now->has_envelope) && now->has_tone)
         x += GAP + draw_text(canvas, x, y, (struct style){0}, "%s%d", names[note % OCTAVE],
                              note / OCTAVE);
     if (now->volume && now->has_noise)
-        x += GAP + draw_text(canvas, x, y, (struct style){COLOUR_DIM}, "n%d", now->noise);
+        x += GAP + draw_text(canvas, x, y, (struct style){.colour = COLOUR_DIM}, "n%d", now->noise);
     if (now->has_envelope)
-        draw_text(canvas, x, y, (struct style){COLOUR_DIM}, "env");
+        draw_text(canvas, x, y, (struct style){.colour = COLOUR_DIM}, "env");
     draw_switch(canvas, button, "S", deck->muted == (RENDERER_ALL_VOICES & ~(1U << voice)),
                 JUKEBOX_SOLO_SPOT + voice);
     button.x -= SWITCH + 2;
@@ -247,7 +249,7 @@ static void draw_notice(struct canvas *canvas, struct box *box, const char *text
     draw_box(canvas, notice, paper);
     draw_paragraph(
         canvas, (struct box){box->x + PADDING, box->y + PADDING, box->width - 2 * PADDING, height},
-        (struct style){ink}, text);
+        (struct style){.colour = ink}, text);
     box->y += notice.height - PADDING;
     box->height -= notice.height - PADDING;
 }
@@ -268,8 +270,8 @@ static void draw_hints(struct canvas *canvas, const struct deck *deck, enum devi
 
     draw_footer(canvas, device,
                 (const struct hint[]){{INTENT_ACCEPT, action, has_keys ? "Space" : NULL},
-                                      {INTENT_BACK, has_list ? "Back" : "Quit"},
-                                      {INTENT_NONE, has_list ? "Move" : "Seek"},
+                                      {INTENT_BACK, has_list ? "Back" : "Quit", NULL},
+                                      {INTENT_NONE, has_list ? "Move" : "Seek", NULL},
                                       {INTENT_NONE, has_keys ? "Mute" : NULL, "1-3"},
                                       {INTENT_NONE, "Solo", "Shift"},
                                       {0}});

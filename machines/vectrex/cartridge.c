@@ -1,9 +1,9 @@
 // A cartridge: the header, the code, the player's variables and the song. A song that PLAY_VOICE
 // can hold is stored as its data. In any other, each note has a script (see play_voice.a09).
 #include "machines/vectrex/cartridge_code.h"
+#include "song/assembler/play_voice.h"
 #include "song/pack.h"
 #include "song/performance.h"
-#include "song/play_voice.h"
 #include "song/writers.h"
 
 #include <ctype.h>

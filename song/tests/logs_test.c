@@ -1,5 +1,5 @@
 #include "music/frames.h"
-#include "song/pack_frames.h"
+#include "song/export/pack_frames.h"
 #include "song/tests/song_files.h"
 
 #include <stdlib.h>

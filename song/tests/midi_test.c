@@ -1,4 +1,4 @@
-#include "song/midi_file.h"
+#include "song/midi/midi_file.h"
 #include "song/tests/song_files.h"
 
 #define TRACK(...) \

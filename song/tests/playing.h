@@ -2,10 +2,10 @@
 #ifndef SONG_TESTS_PLAYING_H
 #define SONG_TESTS_PLAYING_H
 
-#include "song/assembler.h"
+#include "song/assembler/assembler.h"
 #include "song/performance.h"
-#include "song/source.h"
-#include "song/text.h"
+#include "song/syntax/source.h"
+#include "song/text/text.h"
 #include "tests/unit.h"
 
 #include <stdlib.h>

@@ -1,0 +1,95 @@
+// Assembler source as one flat image of data, with its symbols and the few instructions that bind
+// songs. Nothing is worked out until it is asked for, so a fault matters only if a song meets it.
+// Instructions are not assembled: a run of them is one cell whose value is unknown.
+#ifndef SONG_LISTING_H
+#define SONG_LISTING_H
+
+#include "song/remarks.h"
+#include "song/score.h"
+#include "song/syntax/scanner.h"
+
+// A label's value is this plus the number of its cell, which keeps it apart from plain numbers.
+enum { LISTING_ORIGIN = 0x1000000 };
+
+enum cell_kind { CELL_UNKNOWN, CELL_BYTE, CELL_CHARACTER, CELL_WORD, CELL_REST_OF_WORD };
+
+struct cell {
+    struct scanner source; // at its expression, or at the statement that is not data
+    enum cell_kind kind;
+    bool has_label;
+};
+
+struct symbol {
+    struct word name;
+    struct scanner source; // at an equate's expression
+    enum { SYMBOL_LABEL, SYMBOL_EQUATE, SYMBOL_BUSY, SYMBOL_KNOWN } state;
+    int64_t value;
+    size_t namesake; // one more than an earlier symbol of this name
+    size_t step;     // for a label, the first step after it
+};
+
+// What the code does that may bind a song.
+struct step {
+    enum { STEP_LOAD, STEP_STORE, STEP_CALL, STEP_RETURN } kind;
+    struct scanner source;  // at the operand
+    struct scanner operand; // for a store: at what the register was loaded with, or NULL
+    int halvings;           // of that, since it was loaded
+    bool is_wide;
+};
+
+struct listing {
+    struct cell *cells; // the last is always CELL_UNKNOWN
+    size_t cell_count;
+    struct symbol *symbols;
+    size_t symbol_count;
+    struct names names;
+    struct step *steps;
+    size_t step_count;
+    struct bytes *includes;
+    char **include_names;
+    size_t include_count;
+    struct word absent_include;
+    size_t work;
+    int depth;
+    const char *file;
+    struct remarks *remarks;
+    struct problem *problem;
+};
+
+// Set `file`, `remarks` and `problem` first. Free the listing whether or not this succeeds.
+bool listing_read(struct listing *listing, struct bytes *text);
+void listing_free(struct listing *listing);
+
+// The characters of a symbol, besides letters, digits and '_'.
+#define LISTING_SYMBOL_MARKS ".?@"
+
+// The last symbol of this name, or NULL.
+struct symbol *listing_find(const struct listing *listing, struct word name);
+
+// Passes an expression without working it out. False if it is not one.
+bool listing_skip_expression(struct listing *listing, struct scanner *scanner);
+bool listing_evaluate(struct listing *listing, struct scanner source, int64_t *value);
+// The cell that an expression points to, or the name at the head of a line.
+bool listing_address(struct listing *listing, struct scanner source, size_t *cell);
+// The value of a CELL_WORD, and of any known cell as a big-endian machine has it.
+bool listing_word(struct listing *listing, size_t cell, unsigned *word);
+bool listing_byte(struct listing *listing, size_t cell, uint8_t *byte);
+// Says why a list of notes cannot go on into this cell, and is false.
+bool listing_fail_unended(struct listing *listing, size_t cell, struct word label,
+                          const char *end_mark);
+
+// Each of these gives `found` false, and succeeds, if the file has no song of its kind.
+bool listing_read_voices(struct listing *listing, const char *song, struct score *score,
+                         bool *found);
+bool listing_read_beeper(struct listing *listing, const char *song, struct score *score,
+                         bool *found);
+
+enum { NAMED_NOTES = 108 };
+
+// The beeper article's name for a note's HL, such as Cs_4, or its DE, Cs_4_f.
+bool beeper_name_value(struct word name, int64_t *value);
+// That article's tone for a note, with the few entries in which it departs from its own formula.
+struct beeper_tone beeper_named_tone(int note);
+const char *beeper_note_letters(int note);
+
+#endif
