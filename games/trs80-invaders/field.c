@@ -81,15 +81,19 @@ static void draw_base(const u8 *shape)
     *to = *shape;
 }
 
+// This may run in every turn, and is quicker without draw_base.
 static void move_base(void)
 {
-    u8 vacated = field.base_column;
+    u8 *to = trs80_screen + TRS80_AT(0, BASE_ROW) + game.base_column;
 
-    if (game.base_column < vacated)
-        vacated += BASE_WIDTH - 1;
-    trs80_screen[TRS80_AT(0, BASE_ROW) + vacated] = BLANK;
+    if (game.base_column > field.base_column)
+        to[-1] = BLANK;
+    else
+        to[BASE_WIDTH] = BLANK;
+    *to++ = field.base[0];
+    *to++ = field.base[1];
+    *to = field.base[2];
     field.base_column = game.base_column;
-    draw_base(field.base);
 }
 
 // The base of a lost game stays a wreck.
