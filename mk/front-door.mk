@@ -4,7 +4,7 @@
 SANITIZED := BUILD=$(BUILD)/sanitized \
              SANITIZERS='-fsanitize=address,undefined -fno-sanitize-recover=all'
 
-.PHONY: play soak test test-sanitized test-emulators lint
+.PHONY: pictures play soak test test-sanitized test-emulators lint
 
 play:
 	@mk/setup build
@@ -32,3 +32,8 @@ soak:
 	@$(MAKE) all images
 	@$(MAKE) $(SANITIZED) all
 	@TEST_SECONDS=3600 tests/run $(BUILD) tests/soak_images.sh tests/soak_modules.sh
+
+pictures:
+	@mk/setup build pictures
+	@$(MAKE) all
+	@docs/pictures/draw $(BUILD)
