@@ -20,6 +20,7 @@ void swan_start_sound(void)
     for (i = 0; i < SWAN_CHANNELS; i++) {
         bus_fill((u16)(SWAN_WAVES + (i << 4)), 0xFFFF, HALF_WAVE_WORDS);
         bus_out((u8)(SWAN_PORT_VOLUMES + i), 0);
+        bus_out_word((u8)(SWAN_PORT_PITCHES + i * 2), 0);
     }
     bus_out(SWAN_PORT_WAVES, SWAN_WAVES >> 6);
     bus_out(SWAN_PORT_NOISE, LONGEST_NOISE_FROM_START);

@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# Building, checking and verifying a user's game for the WonderSwan.
+# shellcheck source=tests/lib.sh
+source "$THUMP_ROOT/tests/lib.sh"
+
+make_probe ws wsc
+probe=$PWD/probe
+
+# A copy of the probe for the mono machine, with a line added to its rules.
+probe_with() {
+    cp -a "$probe" .
+    sed -i 's/^MACHINES .*/MACHINES := ws/' probe/Makefile
+    echo "$1" >>probe/rules.c
+}
+
+test_the_footer_has_a_jump_a_colour_flag_and_the_sum_of_the_bytes() {
+    local pair image sum
+    for pair in ws=00 wsc=01; do
+        image=$probe/build/images/${pair%=*}/probe.${pair%=*}
+        sum=$(head -c -2 "$image" | od -An -v -tu1 -w1 | awk '{ sum += $1 } END { print sum % 65536 }')
+        assert_equal "$(wc -c <"$image")" 131072
+        assert_equal "$(tail -c 16 "$image" | od -An -tx1)" \
+            "$(printf ' ea 00 00 00 f0 00 00 %s 00 00 00 00 04 00 %02x %02x' \
+                "${pair#*=}" $((sum % 256)) $((sum / 256)))"
+    done
+}
+
+test_sixteen_sprites_and_a_song_verify_and_keep_up() {
+    local machine
+    random_replay 3 400 left right up down fire alt one two three four >input
+    for machine in ws wsc; do
+        thump verify "$probe" --machine $machine --input input --set freeze=0 --set sprites=16 >report
+        assert_contains "$(<report)" "400 steps agree"
+        ! grep overran report || die "on $machine"
+    done
+}
+
+test_a_tap_of_one_step_arrives_at_the_slowest_and_fastest_rates() {
+    local rate
+    probe_with ""
+    seq 300 | awk '{ print $1, $1 % 3 ? "-" : $1 % 2 ? "fire" : "start+four" }' >input
+    for rate in 10 60; do
+        sed -i "s/\.rate = .*/.rate = $rate,/" probe/about.c
+        assert_contains "$(thump verify probe --input input --steps 300 2>&1)" "300 steps agree"
+    done
+}
+
+test_a_damaged_or_wrong_cartridge_is_refused() {
+    local image=$probe/build/images/ws/probe.ws
+    head -c 1000 "$image" >short.ws
+    assert_refused 1 "a cartridge is 131072 bytes, and this is 1000" \
+        thump verify "$probe" --image short.ws
+    { printf x && tail -c +2 "$image"; } >changed.ws
+    assert_refused 1 "offset 131070: the checksum" thump verify "$probe" --image changed.ws
+    assert_refused 1 "for the mono WonderSwan" thump verify "$probe" --machine wsc --image "$image"
+}
+
+test_variables_may_fill_the_ram_up_to_the_patterns_and_no_further() {
+    local left
+    left=$(awk '{ print $(NF - 1) }' "$probe/build/games/probe/ws.memory")
+    ((left > 10000))
+    probe_with "SAVED u8 hoard[$left];"
+    sed -i 's/^    game.buttons = buttons;/&\n    { extern u8 hoard[]; hoard['$((left - 1))']++; }/' probe/rules.c
+    assert_contains "$(thump verify probe --steps 20 2>&1)" "20 steps agree"
+    sed -i "s/hoard\[$left\]/hoard[$left + 2]/" probe/rules.c
+    ! make -s -C probe images >/dev/null 2>errors || die "it was built"
+    assert_contains "$(<errors)" "so 2 must go; the largest parts are hoard"
+}
+
+test_a_program_too_large_for_the_rom_is_refused() {
+    probe_with "const u8 table[1] = {1};"
+    sed -i 's/^MACHINES .*/MACHINES := wsc/' probe/Makefile
+    for sheet in {1..36}; do
+        convert -size 256x192 xc:red "probe/assets/wall$sheet.png"
+    done
+    ! make -s -C probe images >/dev/null 2>errors || die "it was built"
+    assert_contains "$(<errors)" "bytes of ROM and there are 65520"
+    assert_contains "$(<errors)" "the largest parts are asset_data"
+}
+
+test_an_overflowing_stack_is_reported() {
+    probe_with "void dig(void) { u8 deep[720]; u16 i; for (i = 0; i < 720; i++) deep[i] = 1; game.has_cleared = deep[game.steps & 7]; }"
+    sed -i 's/^void rules_step/void dig(void);\n&/; s/^    game.buttons = buttons;/&\n    dig();/' probe/rules.c
+    assert_contains "$(thump verify probe --steps 20 2>&1)" "the stack has outgrown its 768 bytes"
+}
+
+run_tests
