@@ -22,9 +22,10 @@ $(Q)$(call x86.strictly,$(BCC_PASSES)/unproto $(@:.o=.i) $(@:.o=.k))
 $(Q)$(call x86.strictly,$(BCC_PASSES)/bcc-cc1 $(@:.o=.k) -0 -o $(@:.o=.asm))
 endef
 
+# In the folder, because as86 refuses a long path.
 define x86.assemble
 $(call require,as86,bin86)
-$(Q)$(call x86.strictly,as86 -0 -u $1 -o $@ $(@:.o=.asm))
+$(Q)$(call x86.strictly,cd $(@D) && as86 -0 -u $1 -o $(@F) $(@F:.o=.asm))
 endef
 
 $(BUILD)/target/x86/%.o: %.c $(x86.guard)
