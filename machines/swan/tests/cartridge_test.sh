@@ -62,9 +62,9 @@ test_variables_may_fill_the_ram_up_to_the_patterns_and_no_further() {
     probe_with "SAVED u8 hoard[$left];"
     sed -i 's/^    game.buttons = buttons;/&\n    { extern u8 hoard[]; hoard['$((left - 1))']++; }/' probe/rules.c
     assert_contains "$(thump verify probe --steps 20 2>&1)" "20 steps agree"
-    sed -i "s/hoard\[$left\]/hoard[$left + 2]/" probe/rules.c
+    sed -i "s/hoard\[$left\]/hoard[$left + 4]/" probe/rules.c
     ! make -s -C probe images >/dev/null 2>errors || die "it was built"
-    assert_contains "$(<errors)" "so 2 must go; the largest parts are hoard"
+    assert_contains "$(<errors)" "so 4 must go; the largest parts are hoard"
 }
 
 test_a_program_too_large_for_the_rom_is_refused() {
