@@ -1,2 +1,2 @@
 $(call library,capture,$(wildcard capture/*.c))
-$(call unit_tests,capture,$(call libraries,capture support))
+$(call unit_tests,capture,tests/toy.c $(call libraries,capture runtime base support))

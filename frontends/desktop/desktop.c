@@ -1,13 +1,14 @@
 // Opening the window, and putting frames on it. events.c has the loop.
 #include "frontends/desktop/desktop.h"
 
+#include "frontends/desktop/hush.h"
 #include "support/bytes.h"
 
 #include <stdarg.h>
 #include <sys/param.h>
 #include <time.h>
 
-enum { USUAL_SCALE = 3, TITLE_BAR_ROOM = 40 };
+enum { USUAL_SCALE = 3, TITLE_BAR_ROOM = 40, ORDINARY_DISPLAY_HEIGHT = 1000 };
 
 #define MESSAGE_SECONDS 2.0
 #define SECONDS_A_LETTER 0.04
@@ -24,12 +25,14 @@ static void sleep_briefly(double seconds)
 
 static bool start_video(struct box *room, struct problem *problem)
 {
-    SDL_Rect usable = {0, 0, INT16_MAX, INT16_MAX};
+    SDL_Rect usable = {0, 0, 1920, 1080};
 
     desktop_catch_signals();
     SDL_SetHint(SDL_HINT_APP_NAME, "Thump");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+    int errors = hush_errors(), status = SDL_Init(SDL_INIT_VIDEO);
+    restore_errors(errors);
+    if (status != 0)
         return fail(problem, "cannot open a window: %s", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();
     // With no display SDL settles for a window that nobody can see.
@@ -43,6 +46,26 @@ static bool start_video(struct box *room, struct problem *problem)
     SDL_GetDisplayUsableBounds(0, &usable);
     *room = (struct box){.width = usable.w, .height = usable.h - TITLE_BAR_ROOM};
     return true;
+}
+
+static void set_icon(SDL_Window *window)
+{
+    enum { SIZE = 48 };
+    uint32_t pixels[SIZE * SIZE] = {0};
+    struct canvas canvas = {SIZE, SIZE, pixels};
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
+        pixels, SIZE, SIZE, 32, SIZE * sizeof *pixels, SDL_PIXELFORMAT_ARGB8888);
+
+    draw_panel(&canvas, (struct box){0, 0, SIZE, SIZE}, COLOUR_PANEL);
+    draw_text(&canvas, SIZE / 2 + 2, 7, (struct style){COLOUR_ACCENT, ALIGN_CENTRE, 5}, "T");
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
+// On a display of many small pixels, a window opens this many times its usual size.
+static int density(struct box room)
+{
+    return MAX(1, MIN(room.width, room.height) / ORDINARY_DISPLAY_HEIGHT);
 }
 
 static struct desktop *open_window(const char *title, struct box size, struct problem *problem)
@@ -64,6 +87,7 @@ static struct desktop *open_window(const char *title, struct box size, struct pr
     SDL_SetWindowMinimumSize(desktop->window, MIN(size.width, PAGE_WIDTH),
                              MIN(size.height, PAGE_HEIGHT));
     desktop_set_title(desktop, title);
+    set_icon(desktop->window);
     return desktop;
 }
 
@@ -73,7 +97,9 @@ struct desktop *desktop_open(const char *title, int width, int height, struct pr
 
     if (!start_video(&room, problem))
         return NULL;
-    return open_window(title, box_overlap(room, (struct box){0, 0, width, height}), problem);
+    return open_window(
+        title, box_overlap(room, (struct box){0, 0, width * density(room), height * density(room)}),
+        problem);
 }
 
 struct desktop *desktop_open_for(const char *title, const struct machine *machine,
@@ -83,7 +109,7 @@ struct desktop *desktop_open_for(const char *title, const struct machine *machin
 
     if (!start_video(&room, problem))
         return NULL;
-    room.height = MIN(room.height, (int)machine->height * USUAL_SCALE);
+    room.height = MIN(room.height, (int)machine->height * USUAL_SCALE * density(room));
     return open_window(title,
                        place_picture((int)machine->width, (int)machine->height,
                                      machine->pixel_aspect, room, SCALING_WHOLE),
@@ -161,7 +187,13 @@ struct canvas *desktop_page(struct desktop *desktop)
 
 struct canvas *desktop_overlay(struct desktop *desktop, uint32_t colour)
 {
-    return compositor_canvas(&desktop->compositor, OVERLAY_WIDTH, OVERLAY_HEIGHT, colour);
+    struct box whole = desktop->compositor.whole;
+
+    // Text is as large as on a page, unless the window is so small that that would be tiny.
+    if (whole.width >= 2 * PAGE_WIDTH && whole.height >= 2 * PAGE_HEIGHT)
+        return compositor_canvas(&desktop->compositor, PAGE_WIDTH, PAGE_HEIGHT, colour);
+    return compositor_canvas(&desktop->compositor, MAX(OVERLAY_WIDTH, whole.width / 2),
+                             MAX(OVERLAY_HEIGHT, whole.height / 2), colour);
 }
 
 static struct box show(struct desktop *desktop, const struct picture *picture, double pixel_aspect,

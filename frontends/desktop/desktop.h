@@ -48,7 +48,7 @@ struct desktop {
     double message_end, pointer_end;
 };
 
-// The size is in the display's pixels, and shrinks to fit it. Returns NULL on failure.
+// The size shrinks to fit the display, and grows on a very large one. Returns NULL on failure.
 struct desktop *desktop_open(const char *title, int width, int height, struct problem *problem);
 // The same, at the size that suits a machine: three times its own, where that fits.
 struct desktop *desktop_open_for(const char *title, const struct machine *machine,

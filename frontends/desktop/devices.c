@@ -1,11 +1,14 @@
 #include "frontends/desktop/devices.h"
 
+#include "support/input.h"
+
 #include <string.h>
 #include <strings.h>
 
 // A stick is let go nearer the middle than it is pressed, so that it cannot flutter.
 enum { AXIS_PRESSED = 14000, AXIS_RELEASED = 10000 };
 
+#define NUMBERED_KEY "Key "
 #define REPEAT_DELAY 0.4
 #define REPEAT_PERIOD 0.09
 
@@ -68,6 +71,28 @@ static void add_pad(struct devices *devices, int index)
             devices->pads[i] = (struct pad){SDL_GameControllerOpen(index), instance};
 }
 
+// A stick or pad that SDL has no layout for gets the commonest one.
+static void lay_out_unknown_pad(int index)
+{
+    SDL_Joystick *stick = SDL_IsGameController(index) ? NULL : SDL_JoystickOpen(index);
+    char id[33];
+
+    if (!stick)
+        return;
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(stick), id, sizeof id);
+    // SDL 2.26 does not find a layout again if this, a checksum of the name, is left in.
+    memset(id + 4, '0', 4);
+    char *layout = format_text(
+        "%s,Joystick,a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,back:b8,start:b9,"
+        "leftx:a0,lefty:a1,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,",
+        id);
+    // A laptop's tilt sensor is a joystick with no buttons.
+    if (SDL_JoystickNumButtons(stick) > 0)
+        SDL_GameControllerAddMapping(layout);
+    free(layout);
+    SDL_JoystickClose(stick);
+}
+
 static struct event remove_pad(struct devices *devices, struct pad *pad)
 {
     if (!pad)
@@ -124,8 +149,9 @@ struct event devices_read(struct devices *devices, const SDL_Event *event)
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return read_key(devices, &event->key);
-    case SDL_CONTROLLERDEVICEADDED: // `which` is an index here, and an instance in the others
-        add_pad(devices, event->cdevice.which);
+    case SDL_JOYDEVICEADDED: // `which` is an index here, and an instance in the others
+        lay_out_unknown_pad(event->jdevice.which);
+        add_pad(devices, event->jdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
         return remove_pad(devices, find_pad(devices, event->cdevice.which));
@@ -194,30 +220,60 @@ bool opens_menu(const struct event *event)
             !(event->device == DEVICE_PAD && event->input == PAD_EAST));
 }
 
-const char *input_label(enum device device, int input)
+static const char *input_label(enum device device, int input)
 {
     if (device == DEVICE_PAD)
         return pad_buttons[input].name;
-    if (input == SDL_SCANCODE_RETURN)
+    if (input == SDL_SCANCODE_RETURN || input == SDL_SCANCODE_KP_ENTER)
         return "Enter";
+    if (input == SDL_SCANCODE_LSHIFT || input == SDL_SCANCODE_RSHIFT)
+        return "Shift";
     SDL_Keycode code = SDL_GetKeyFromScancode((SDL_Scancode)input);
     // The font has no letters beyond Latin ones; such keyboards show the US letter as well.
     bool is_shown = code > 0 && (code < 0x250 || code & SDLK_SCANCODE_MASK);
     return is_shown ? SDL_GetKeyName(code) : input_stored_name(device, input);
 }
 
-const char *input_stored_name(enum device device, int input)
+int bound_labels(const struct bindings *bindings, enum device device, int action,
+                 char labels[MOST_BOUND][LABEL_SIZE])
+{
+    const int16_t *inputs = bindings->inputs[device][action];
+    int count = 0;
+
+    for (int i = 0; i < MOST_BOUND && inputs[i] != UNBOUND; i++) {
+        snprintf(labels[count], LABEL_SIZE, "%s", input_label(device, inputs[i]));
+        count += !count || strcmp(labels[count], labels[count - 1]) != 0;
+    }
+    return count;
+}
+
+static const char *common_name(enum device device, int input)
 {
     return device == DEVICE_PAD ? pad_buttons[input].name
                                 : SDL_GetScancodeName((SDL_Scancode)input);
 }
 
+// Some keys have no name, or another's, and go by their number.
+const char *input_stored_name(enum device device, int input)
+{
+    static char numbered[LABEL_SIZE];
+
+    if (input_of_name(device, common_name(device, input)) == input)
+        return common_name(device, input);
+    snprintf(numbered, sizeof numbered, NUMBERED_KEY "%d", input);
+    return numbered;
+}
+
 int input_of_name(enum device device, const char *name)
 {
     int count = device == DEVICE_PAD ? PAD_BUTTON_COUNT : SDL_NUM_SCANCODES;
+    uint64_t number;
 
+    if (strncasecmp(name, NUMBERED_KEY, strlen(NUMBERED_KEY)) == 0 &&
+        parse_decimal(name + strlen(NUMBERED_KEY), (uint64_t)count - 1, &number))
+        return (int)number;
     for (int input = 0; input < count && *name; input++)
-        if (strcasecmp(input_stored_name(device, input), name) == 0)
+        if (strcasecmp(common_name(device, input), name) == 0)
             return input;
     return UNBOUND;
 }

@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-enum { MOST_PADS = 8 };
+enum { MOST_PADS = 8, LABEL_SIZE = 32 };
 
 struct pad {
     SDL_GameController *controller; // NULL for a free place
@@ -40,8 +40,10 @@ u16 devices_held(const struct devices *devices, const struct bindings *bindings)
 // Whether it is a press that pauses a game, and so can be bound to nothing.
 bool opens_menu(const struct event *event);
 
-// As shown to the player: for a key, what the keyboard's own layout prints on it.
-const char *input_label(enum device device, int input);
+// What presses an action, as shown to the player: for a key, what the keyboard's own layout prints
+// on it. Returns how many.
+int bound_labels(const struct bindings *bindings, enum device device, int action,
+                 char labels[MOST_BOUND][LABEL_SIZE]);
 
 // As stored, the same on every layout. input_of_name gives UNBOUND for an unknown one.
 const char *input_stored_name(enum device device, int input);

@@ -99,11 +99,12 @@ enum { DEVICE = 1, RESET, FIXED, FIRST_ACTION };
 static void list_action(struct menu *menu, const struct bindings *bindings, enum device device,
                         int action, const char *label)
 {
-    const int16_t *inputs = bindings->inputs[device][action];
+    char labels[MOST_BOUND][LABEL_SIZE];
+    int count = bound_labels(bindings, device, action, labels);
     struct word_list names = {0};
 
-    for (int i = 0; i < MOST_BOUND && inputs[i] != UNBOUND; i++)
-        word_list_add(&names, input_label(device, inputs[i]));
+    for (int i = 0; i < count; i++)
+        word_list_add(&names, labels[i]);
     menu_add_value(menu, FIRST_ACTION + action, label, "%s", *names.text ? names.text : "none")
         ->has_arrows = false;
 }
@@ -137,9 +138,8 @@ static void list_controls(struct menu *menu, const struct preferences *preferenc
 
 static bool is_reserved(const struct event *event)
 {
-    return event->device == DEVICE_KEYS &&
-           ((event->input >= SDL_SCANCODE_F1 && event->input <= SDL_SCANCODE_F12) ||
-            !*input_stored_name(event->device, event->input));
+    return event->device == DEVICE_KEYS && event->input >= SDL_SCANCODE_F1 &&
+           event->input <= SDL_SCANCODE_F12;
 }
 
 // Waits for a press on any device, and returns that device.

@@ -82,18 +82,18 @@ static int draw_caption(struct canvas *canvas, struct box box, const char *capti
 static void draw_control(const struct page *page, struct canvas *canvas, struct box row, int action,
                          const char *label)
 {
-    enum { KEYS_SHOWN = 2, LABEL_ROOM = 90 };
-    enum device device = page->desktop->devices.last_used;
-    const int16_t *inputs = page->bindings.inputs[device][action];
+    enum { KEYS_SHOWN = 3, SPACE = 3 };
+    char keys[MOST_BOUND][LABEL_SIZE];
+    int count = bound_labels(&page->bindings, page->desktop->devices.last_used, action, keys);
+    int x = row.x + row.width, shown = 0;
 
-    draw_text(canvas, row.x, row.y, (struct style){COLOUR_DIM, .room = row.width - LABEL_ROOM},
-              "%s", label);
-    int x = row.x + row.width, room = MAX(LABEL_ROOM, row.width - text_width(label)), count = 0;
-    while (count < KEYS_SHOWN && inputs[count] != UNBOUND &&
-           (room -= key_width(input_label(device, inputs[count])) + 3) >= 0)
-        x -= key_width(input_label(device, inputs[count++])) + 3;
-    for (int i = 0; i < count; i++)
-        x += 3 + draw_key(canvas, x + 3, row.y, input_label(device, inputs[i]));
+    // The first key is shown even if that cuts the label.
+    while (shown < MIN(count, KEYS_SHOWN) &&
+           (!shown || x - key_width(keys[shown]) - 2 * SPACE > row.x + text_width(label)))
+        x -= key_width(keys[shown++]) + SPACE;
+    draw_text(canvas, row.x, row.y, (struct style){COLOUR_DIM, .room = x - row.x}, "%s", label);
+    for (int i = 0; i < shown; i++)
+        x += SPACE + draw_key(canvas, x + SPACE, row.y, keys[i]);
 }
 
 static void draw_controls(const struct page *page, struct canvas *canvas, struct box box)
@@ -147,18 +147,24 @@ static void draw_scores(const struct page *page, struct canvas *canvas, struct b
         draw_text(canvas, row.x, row.y, (struct style){COLOUR_DIM}, "None yet. Set the first!");
 }
 
+static void draw_hints(const struct page *page, struct canvas *canvas)
+{
+    enum device device = page->desktop->devices.last_used;
+    char keys[MOST_BOUND][LABEL_SIZE];
+    struct hint hints[5] = {{INTENT_ACCEPT, "Choose"},
+                            {INTENT_BACK, device == DEVICE_PAD ? "Back" : "Back, or pause"}};
+    int count = 2;
+
+    if (device == DEVICE_PAD)
+        hints[count++] = (struct hint){INTENT_NONE, "Pause", "Select"};
+    if (bound_labels(&page->bindings, device, ACTION_REWIND, keys))
+        hints[count] = (struct hint){INTENT_NONE, "Rewind", keys[0]};
+    draw_footer(canvas, device, hints);
+}
+
 static void draw(struct page *page)
 {
     struct desktop *desktop = page->desktop;
-    bool has_pad = desktop->devices.last_used == DEVICE_PAD;
-    int rewind = page->bindings.inputs[desktop->devices.last_used][ACTION_REWIND][0];
-    const struct hint hints[] = {
-        {INTENT_ACCEPT, "Choose"},
-        {INTENT_BACK, "Back"},
-        {0, "Pause a game", has_pad ? "Select" : "Esc"},
-        {0, rewind == UNBOUND ? NULL : "Rewind",
-         rewind == UNBOUND ? NULL : input_label(desktop->devices.last_used, rewind)},
-        {0}};
     struct canvas *canvas = desktop_page(desktop);
     struct box room = draw_header(canvas, page->preview->module->about->title);
     int foot = (KEY_ROWS + 1) * KEY_ROW, top = room.height - foot - GAP;
@@ -180,7 +186,7 @@ static void draw(struct page *page)
     left.height = side.height = foot;
     draw_controls(page, canvas, left);
     draw_scores(page, canvas, side);
-    draw_footer(canvas, desktop->devices.last_used, hints);
+    draw_hints(page, canvas);
 }
 
 static void remember(struct page *page, const char *name, const char *value)

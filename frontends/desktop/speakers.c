@@ -1,10 +1,9 @@
 #include "frontends/desktop/speakers.h"
 
+#include "frontends/desktop/hush.h"
 #include "support/problem.h"
 
 #include <SDL.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 enum { BLOCK_SAMPLES = 512 };
 
@@ -30,14 +29,10 @@ static SDL_AudioDeviceID open_device(struct feed *feed)
 
 static void open_speakers(struct speakers *speakers)
 {
-    // ALSA prints a screenful of its own when it finds no device.
-    int errors = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    int errors = hush_errors();
 
-    dup2(nowhere, STDERR_FILENO);
     speakers->device = open_device(&speakers->feed);
-    dup2(errors, STDERR_FILENO);
-    close(errors);
-    close(nowhere);
+    restore_errors(errors);
     speakers->has_tried = true;
     if (speakers->device)
         SDL_PauseAudioDevice(speakers->device, 0);

@@ -16,39 +16,35 @@ enum {
     KEY_UP,
     KEY_PAD_ENTER = 88,
     KEY_LEFT_SHIFT = 225,
-    KEY_RIGHT_SHIFT = 229,
-    STANDARD_BUTTONS = 7
+    KEY_RIGHT_SHIFT = 229
 };
 
-// Each action's inputs are listed best first.
-static const struct {
+// In the order of the buttons' bits.
+enum { LEFT, RIGHT, UP, DOWN, FIRE, ALT, START, ONE, TWO, THREE, FOUR, FIVE, REWIND };
+
+struct binding {
     uint8_t action, input;
-} default_keys[] =
-    {
-        {0, KEY_LEFT},        {0, LETTER('a')}, {1, KEY_RIGHT},
-        {1, LETTER('d')},     {2, KEY_UP},      {2, LETTER('w')},
-        {3, KEY_DOWN},        {3, LETTER('s')}, {4, KEY_SPACE},
-        {4, LETTER('z')},     {5, LETTER('x')}, {5, KEY_LEFT_SHIFT},
-        {5, KEY_RIGHT_SHIFT}, {6, KEY_ENTER},   {6, KEY_PAD_ENTER},
-        {7, DIGIT('1')},      {8, DIGIT('2')},  {9, DIGIT('3')},
-        {10, DIGIT('4')},     {11, DIGIT('5')}, {ACTION_REWIND, KEY_BACKSPACE},
-},
-  default_pad[] = {
-      {0, PAD_LEFT},
-      {1, PAD_RIGHT},
-      {2, PAD_UP},
-      {3, PAD_DOWN},
-      {4, PAD_SOUTH},
-      {4, PAD_RIGHT_TRIGGER},
-      {5, PAD_EAST},
-      {6, PAD_START},
-      {7, PAD_WEST},
-      {8, PAD_NORTH},
-      {9, PAD_RIGHT_SHOULDER},
-      {10, PAD_LEFT_STICK},
-      {11, PAD_RIGHT_STICK},
-      {ACTION_REWIND, PAD_LEFT_SHOULDER},
-      {ACTION_REWIND, PAD_LEFT_TRIGGER},
+};
+
+static const struct binding first_keys[] = {
+    {LEFT, KEY_LEFT},    {RIGHT, KEY_RIGHT}, {UP, KEY_UP},       {DOWN, KEY_DOWN},
+    {FIRE, KEY_SPACE},   {START, KEY_ENTER}, {ONE, DIGIT('1')},  {TWO, DIGIT('2')},
+    {THREE, DIGIT('3')}, {FOUR, DIGIT('4')}, {FIVE, DIGIT('5')}, {REWIND, KEY_BACKSPACE},
+};
+
+// These come after a game's own keys, and give way to them.
+static const struct binding spare_keys[] = {
+    {LEFT, LETTER('a')},   {RIGHT, LETTER('d')},   {UP, LETTER('w')},
+    {DOWN, LETTER('s')},   {FIRE, LETTER('z')},    {ALT, LETTER('x')},
+    {ALT, KEY_LEFT_SHIFT}, {ALT, KEY_RIGHT_SHIFT}, {START, KEY_PAD_ENTER},
+};
+
+static const struct binding pad_buttons[] = {
+    {LEFT, PAD_LEFT},        {RIGHT, PAD_RIGHT},          {UP, PAD_UP},
+    {DOWN, PAD_DOWN},        {FIRE, PAD_SOUTH},           {FIRE, PAD_RIGHT_TRIGGER},
+    {ALT, PAD_EAST},         {START, PAD_START},          {ONE, PAD_WEST},
+    {TWO, PAD_NORTH},        {THREE, PAD_RIGHT_SHOULDER}, {FOUR, PAD_LEFT_STICK},
+    {FIVE, PAD_RIGHT_STICK}, {REWIND, PAD_LEFT_SHOULDER}, {REWIND, PAD_LEFT_TRIGGER},
 };
 
 static bool has_action(const struct about *game, int action)
@@ -56,7 +52,7 @@ static bool has_action(const struct about *game, int action)
     for (int i = 0; i < BUTTON_COUNT; i++)
         if (game->controls[i].button == 1 << action && game->controls[i].name)
             return true;
-    return action < STANDARD_BUTTONS || action == ACTION_REWIND;
+    return action < ONE || action == REWIND;
 }
 
 static void unbind(struct bindings *bindings, enum device device, int input)
@@ -102,15 +98,22 @@ static void add_own_keys(struct bindings *bindings, const struct about *game,
     }
 }
 
+static void add_free(struct bindings *bindings, const struct about *game, enum device device,
+                     const struct binding *list, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!bindings_find(bindings, device, list[i].input))
+            add(bindings, game, device, list[i].action, list[i].input);
+}
+
 void bindings_start(struct bindings *bindings, const struct about *game)
 {
     memset(bindings, UNBOUND, sizeof *bindings);
-    for (size_t i = 0; i < COUNT_OF(default_keys); i++)
-        add(bindings, game, DEVICE_KEYS, default_keys[i].action, default_keys[i].input);
-    for (size_t i = 0; i < COUNT_OF(default_pad); i++)
-        add(bindings, game, DEVICE_PAD, default_pad[i].action, default_pad[i].input);
+    add_free(bindings, game, DEVICE_KEYS, first_keys, COUNT_OF(first_keys));
     for (int i = 0; i < BUTTON_COUNT && game->controls[i].button; i++)
         add_own_keys(bindings, game, &game->controls[i]);
+    add_free(bindings, game, DEVICE_KEYS, spare_keys, COUNT_OF(spare_keys));
+    add_free(bindings, game, DEVICE_PAD, pad_buttons, COUNT_OF(pad_buttons));
 }
 
 void bindings_choose(struct bindings *bindings, const struct about *game, enum device device,
