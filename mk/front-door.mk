@@ -11,6 +11,11 @@ play:
 	@$(MAKE) all
 	@mk/play $(BUILD)
 
+web:
+	@mk/setup build images web
+	@$(MAKE) site
+	@echo "Open $(BUILD)/web/index.html in a browser"
+
 test:
 	@mk/setup build images web test
 	@$(MAKE) check

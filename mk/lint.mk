@@ -2,14 +2,18 @@
 
 tracked = $(shell find . \( -name build -o -name node_modules -o -name .git \) -prune -o -type f $1 -printf '%P\n')
 
-.PHONY: linters lint-format lint-shell
-linters: all images test-programs emulator-programs lint-format lint-shell
+.PHONY: linters lint-format lint-shell lint-scripts
+linters: all images test-programs emulator-programs lint-format lint-shell lint-scripts
 
 lint-format:
 	$(Q)clang-format --dry-run --Werror $(call tracked,-name '*.[ch]')
 
 lint-shell:
 	$(Q)shellcheck -x $(call tracked,\( -name '*.sh' -o -name '*.bash' -o -perm -u+x \))
+
+lint-scripts:
+	$(Q)node_modules/.bin/eslint --max-warnings 0 .
+	$(Q)node_modules/.bin/tsc
 
 ifneq ($(filter linters,$(MAKECMDGOALS)),)
 TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(call tracked,-name '*.c'))

@@ -5,10 +5,10 @@ BUILD := build
 THUMP_HOME := build/thump
 KIT := $(THUMP_HOME)/kit
 
-.PHONY: all play watch test accept verify clean
+.PHONY: all play watch test accept verify web clean
 all: $(BUILD)/game
 
-include $(KIT)/mk/host.mk $(KIT)/mk/machines.mk $(KIT)/mk/game.mk
+include $(KIT)/mk/host.mk $(KIT)/mk/machines.mk $(KIT)/mk/game.mk $(KIT)/mk/web.mk
 
 # How `thump` finds the game in this folder.
 $(BUILD)/game: $(BUILD)/games/$(GAME)/machines
@@ -37,6 +37,9 @@ accept: all
 verify: all images
 	@$(call each_replay,$(call each_machine,$(MEMORY_REPORTS:$(BUILD)/games/$(GAME)/%.memory=%), \
 	    echo "== $$replay on $$machine" && $(thump) verify . --machine $$machine --input "$$replay"))
+
+web: pages
+	@echo "Open $(BUILD)/web/$(GAME).html in a browser"
 
 clean:
 	$(RM) -r $(BUILD)

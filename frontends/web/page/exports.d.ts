@@ -1,0 +1,58 @@
+// What the C in ../wasm exports. A pointer is an offset into `memory`, and a bool comes out as 0 or 1.
+
+interface CabinetExports {
+    memory: WebAssembly.Memory;
+
+    cabinet_set(setting: number, value: number): void;
+    cabinet_start(highScore: number): void;
+    cabinet_resume(seconds: number): void;
+    cabinet_steps_due(seconds: number): number;
+    cabinet_step(isHeard: boolean): number;
+    cabinet_samples(): number;
+    cabinet_steps_run(): number;
+    cabinet_trace_header(): number;
+    cabinet_trace_row(): number;
+    cabinet_take_score(mayLeave: boolean): number;
+    cabinet_record(): number;
+    cabinet_inbox(size: number): number;
+    cabinet_replay(size: number): number;
+    cabinet_replay_has_ended(): number;
+    cabinet_replay_fault(): number;
+
+    controls_reset(): void;
+    controls_choose(device: number, action: number, input: number): void;
+    controls_find(device: number, input: number): number;
+    controls_input(device: number, action: number, place: number): number;
+    controls_hold(actions: number): void;
+    controls_release(): void;
+
+    screen_width(): number;
+    screen_height(): number;
+    screen_pixel_aspect(): number;
+    screen_draw(): number;
+    screen_border(): number;
+}
+
+interface SpeakerExports {
+    memory: WebAssembly.Memory;
+
+    speaker_start(deviceRate: number): number;
+    speaker_put(count: number, isMuted: boolean): void;
+    speaker_take(count: number): number;
+}
+
+// What TypeScript's own library lacks.
+
+declare const sampleRate: number;
+declare class AudioWorkletProcessor {
+    readonly port: MessagePort;
+}
+declare function registerProcessor(name: string, processor: unknown): void;
+
+interface Navigator {
+    keyboard?: { getLayoutMap?(): Promise<Map<string, string>> };
+}
+
+interface Window {
+    thump: { report(): Record<string, string> };
+}

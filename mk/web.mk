@@ -1,0 +1,72 @@
+# `pages` builds BUILD/web/GAME.html for each of GAMES. The kit's sources are compiled again for
+# WebAssembly, so that neither `make` nor an installed Thump needs clang.
+
+WASM := $(BUILD)/wasm
+WASM_TARGET := --target=wasm32-wasi --sysroot=/usr -msimd128 -mbulk-memory -mnontrapping-fptoint \
+               -msign-ext -ftls-model=local-exec
+WASM_TUNING := -Os
+WASI_LIBC := /usr/lib/wasm32-wasi/libc.a
+PAGE_MAKER := $(THUMP_HOME)/libexec/pack-page
+PAGE_PARTS := $(KIT)/frontends/web/page
+
+wasm_objects = $(patsubst %.c,$(WASM)/%.o,$1)
+
+.PHONY: pages wasm-tools
+wasm-tools:
+	$(call require,clang,clang)
+	$(call require,wasm-ld,lld)
+	$(call require,llvm-ar,llvm)
+	$(call require_file,$(WASI_LIBC),wasi-libc)
+	$(call require_file,$$(clang $(WASM_TARGET) -print-libgcc-file-name),libclang-rt-$$(clang -dumpversion | cut -d . -f 1)-dev-wasm32)
+
+require_file = @test -e "$1" || { echo "thump: $1 is missing: install the package $2" >&2; exit 1; }
+
+$(WASM)/%.o: %.c | wasm-tools
+	$(call announce,clang)
+	$(Q)clang $(WASM_TARGET) -std=c11 -D_GNU_SOURCE -I$(KIT) $(INCLUDES) $(WARNINGS) \
+	    -fvisibility=hidden $(WASM_TUNING) -MMD -MP -c -o $@ $<
+
+$(call wasm_objects,$(call kit,chips/*.c chips/*/*.c)): WASM_TUNING := -O2
+
+$(WASM)/%.a:
+	$(call announce,ar)
+	$(Q)$(RM) $@ && llvm-ar rcs $@ $^
+
+# The stack comes first, so that an overflow traps.
+$(WASM)/%.wasm:
+	$(call announce,link)
+	$(Q)clang $(WASM_TARGET) -nostartfiles -o $@ $^ -lm -Wl,--no-entry,--export-dynamic \
+	    -Wl,-O0,--strip-all,--stack-first,-z,stack-size=262144
+
+$(WASM)/speaker.wasm: $(call wasm_objects,$(call kit,frontends/web/wasm/speaker.c frontends/play/feed.c))
+
+# What every module has is linked first, so that it is alike in each and packs well.
+CABINET := $(call wasm_objects,$(call kit,$(addprefix frontends/web/wasm/,cabinet.c controls.c screen.c))) \
+           $(WASM)/cabinet.a $(WASI_LIBC)
+$(WASM)/cabinet.a: $(call wasm_objects,$(call kit,frontends/play/*.c \
+    $(addprefix runtime/,about.c names.c replay.c replay_read.c state.c) \
+    $(addprefix support/,bytes.c lines.c problem.c)))
+$(WASM)/kit.a: $(call wasm_objects,$(FREESTANDING) $(call kit,chips/*.c))
+$(WASI_LIBC): | wasm-tools ;
+
+$(foreach m,$(ALL_MACHINES),$(eval $(WASM)/machine-$m.a: \
+    $(call wasm_objects,$(call machine_value,$m,driver) $(call machine_value,$m,model))))
+
+define wasm_rules
+$(call game_includes,$1,$(call wasm_objects,$(game_sources)))
+$(WASM)/$1/$2.wasm: $(CABINET) $(call wasm_objects,$(call kit,runtime/module.c) \
+    $(game_sources) $(game_out)/$2-assets.c) $(WASM)/machine-$2.a $(WASM)/kit.a
+endef
+
+define page_rules
+$(BUILD)/web/$1.html: $($1.machines:%=$(WASM)/$1/%.wasm) $($1.machines:%=$(game_out)/%.so) \
+                      $(WASM)/speaker.wasm $(PAGE_MAKER) $(wildcard $(PAGE_PARTS)/*)
+	$$(call announce,pack)
+	$$(Q)$(PAGE_MAKER) game $(PAGE_PARTS) $(BUILD) $1 $($1.machines) >$$@
+pages: $(BUILD)/web/$1.html
+endef
+
+$(foreach game,$(GAMES),$(eval $(call page_rules,$(game))) \
+    $(foreach m,$($(game).machines),$(eval $(call wasm_rules,$(game),$m))))
+
+-include $(shell find $(wildcard $(WASM)) /dev/null -name '*.d')
