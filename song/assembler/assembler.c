@@ -16,7 +16,8 @@ static bool read_song(struct listing *listing, const char *song, struct score *s
     if (!found)
         return fail_at(end, place,
                        "the file ends with no song: nothing is stored in V1_notes, and there is no "
-                       "voice record, label like intro_song1 or 'dw' table of beeper notes");
+                       "voice record, label like intro_song1 or 'dw' table of beeper notes; --song "
+                       "LABEL plays any list of notes");
     if (!score_event_count(score))
         return fail_at(end, place, "the song '%s' has no notes", score->name);
     bool fits = score_pack(score, &packed, listing->problem);

@@ -17,23 +17,30 @@ struct cell {
     struct scanner source; // at its expression, or at the statement that is not data
     enum cell_kind kind;
     bool has_label;
+    bool is_in_block; // of equal bytes, as `fill` makes
 };
 
 struct symbol {
     struct word name;
     struct scanner source; // at an equate's expression
     enum { SYMBOL_LABEL, SYMBOL_EQUATE, SYMBOL_BUSY, SYMBOL_KNOWN } state;
-    int64_t value;
+    int64_t value;   // for an equate not yet worked out, its address
     size_t namesake; // one more than an earlier symbol of this name
     size_t step;     // for a label, the first step after it
+};
+
+// What a register holds: an expression, shifted right, or left if `shift` is negative.
+struct operand {
+    struct scanner source; // `at` is NULL if it is not known
+    int shift;
+    bool is_half_of_word;
 };
 
 // What the code does that may bind a song.
 struct step {
     enum { STEP_LOAD, STEP_STORE, STEP_CALL, STEP_RETURN } kind;
-    struct scanner source;  // at the operand
-    struct scanner operand; // for a store: at what the register was loaded with, or NULL
-    int halvings;           // of that, since it was loaded
+    struct scanner source; // at the operand
+    struct operand stored;
     bool is_wide;
 };
 
@@ -45,10 +52,11 @@ struct listing {
     struct names names;
     struct step *steps;
     size_t step_count;
-    struct bytes *includes;
-    char **include_names;
-    size_t include_count;
+    char **texts; // that the scanners point into: includes, their names and expanded macros
+    size_t text_count;
     struct word absent_include;
+    int64_t here; // what `*` means, or 0 outside an equate
+    bool is_z80;  // so `#` marks hexadecimal
     size_t work;
     int depth;
     const char *file;
@@ -74,9 +82,13 @@ bool listing_address(struct listing *listing, struct scanner source, size_t *cel
 // The value of a CELL_WORD, and of any known cell as a big-endian machine has it.
 bool listing_word(struct listing *listing, size_t cell, unsigned *word);
 bool listing_byte(struct listing *listing, size_t cell, uint8_t *byte);
-// Says why a list of notes cannot go on into this cell, and is false.
+// Says why a list cannot go on into this cell for the `missing` part, and is false.
 bool listing_fail_unended(struct listing *listing, size_t cell, struct word label,
-                          const char *end_mark);
+                          const char *missing);
+
+// The cell at a label, and a scanner at its name.
+size_t symbol_cell(const struct symbol *label);
+struct scanner symbol_naming(const struct symbol *symbol);
 
 // Each of these gives `found` false, and succeeds, if the file has no song of its kind.
 bool listing_read_voices(struct listing *listing, const char *song, struct score *score,

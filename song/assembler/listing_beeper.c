@@ -56,15 +56,10 @@ bool beeper_name_value(struct word name, int64_t *value)
     return false;
 }
 
-static size_t cell_of(const struct symbol *label)
-{
-    return (size_t)(label->value - LISTING_ORIGIN);
-}
-
 // A table of words that opens with a tempo or a named note, or that is called a song.
 static bool is_song(struct listing *listing, const struct symbol *label)
 {
-    size_t cell = cell_of(label);
+    size_t cell = symbol_cell(label);
     unsigned word = 1;
 
     if (label->state != SYMBOL_LABEL || listing->cells[cell].kind != CELL_WORD)
@@ -91,7 +86,7 @@ static bool read_word(struct reader *reader, size_t cell, unsigned *word)
     if (reader->listing->cells[cell].kind == CELL_WORD)
         return listing_word(reader->listing, cell, word);
     *word = 0;
-    return listing_fail_unended(reader->listing, cell, reader->name, "dw 0");
+    return listing_fail_unended(reader->listing, cell, reader->name, "end mark, dw 0");
 }
 
 static bool read_tempo(struct reader *reader, const struct scanner *source, unsigned word)
@@ -153,20 +148,20 @@ static bool read_tunes(struct reader *reader, size_t cell, size_t end)
 static bool read_song(struct listing *listing, const struct symbol *chosen, struct score *score)
 {
     struct reader reader = {.listing = listing, .score = score, .name = chosen->name};
-    size_t first = cell_of(chosen);
+    size_t first = symbol_cell(chosen);
 
     for (size_t i = (size_t)(chosen - listing->symbols); i--;) {
         if (!is_song(listing, &listing->symbols[i]))
             continue;
-        if (skip_tunes(listing, cell_of(&listing->symbols[i]), first) != first)
+        if (skip_tunes(listing, symbol_cell(&listing->symbols[i]), first) != first)
             break;
-        first = cell_of(&listing->symbols[i]);
+        first = symbol_cell(&listing->symbols[i]);
     }
     score->chip = SCORE_BEEPER;
     score->loops = true;
     snprintf(score->name, sizeof score->name, "%.*s", WORD_SHOWN(chosen->name));
-    return read_tunes(&reader, cell_of(chosen), SIZE_MAX) &&
-           read_tunes(&reader, first, cell_of(chosen));
+    return read_tunes(&reader, symbol_cell(chosen), SIZE_MAX) &&
+           read_tunes(&reader, first, symbol_cell(chosen));
 }
 
 bool listing_read_beeper(struct listing *listing, const char *song, struct score *score,
@@ -175,6 +170,7 @@ bool listing_read_beeper(struct listing *listing, const char *song, struct score
     const struct symbol *first = NULL, *named = NULL;
     struct bytes others = {0};
 
+    listing->is_z80 = true;
     for (size_t i = 0; i < listing->symbol_count && !named; i++) {
         const struct symbol *label = &listing->symbols[i];
 

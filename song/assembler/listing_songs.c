@@ -35,7 +35,7 @@ static unsigned voices_of(const struct setup *setup)
     unsigned set = 0;
 
     for (int voice = 0; voice < VOICE_COUNT; voice++)
-        set |= (setup->variables[NOTES_VARIABLE(voice)].source.at ? 1U : 0U) << voice;
+        set |= (setup->variables[NOTES_VARIABLE(voice)].value.source.at ? 1U : 0U) << voice;
     return set;
 }
 
@@ -53,12 +53,33 @@ static int voice_by_label(struct word *label)
     return NO_VOICE;
 }
 
+static struct word first_label(const struct setup *setup)
+{
+    return first_word(
+        setup->variables[NOTES_VARIABLE(__builtin_ctz(voices_of(setup)))].value.source);
+}
+
 struct word setup_name(const struct setup *setup)
 {
-    int voice = __builtin_ctz(voices_of(setup));
-    struct word label = first_word(setup->variables[NOTES_VARIABLE(voice)].source), stem = label;
+    struct word label = first_label(setup), stem = label;
 
-    return voice_by_label(&stem) == voice ? stem : label;
+    return voice_by_label(&stem) == __builtin_ctz(voices_of(setup)) ? stem : label;
+}
+
+static bool is_start(int variable)
+{
+    return variable >= PLAY_VOICE_LENGTHS &&
+           (variable - PLAY_VOICE_LENGTHS + 1) % VARIABLES_A_VOICE == 0;
+}
+
+// Whether both set the notes, or both the start, of some voice.
+static bool setups_clash(const struct setup *a, const struct setup *b)
+{
+    for (int voice = 0; voice < VOICE_COUNT; voice++)
+        if (a->variables[START_VARIABLE(voice)].store.at &&
+            b->variables[START_VARIABLE(voice)].store.at)
+            return true;
+    return voices_of(a) & voices_of(b);
 }
 
 static void name_variables(struct search *search)
@@ -71,7 +92,9 @@ static void name_variables(struct search *search)
             snprintf(name, sizeof *search->variable_names, "%s_dur", play_voice_length_names[i]);
         else
             snprintf(name, sizeof *search->variable_names, "V%c_%s", '1' + voice,
-                     part ? play_voice_length_names[part - 1] : "notes");
+                     is_start(i) ? "pos"
+                     : part      ? play_voice_length_names[part - 1]
+                                 : "notes");
         names_set(&search->variables, word_of(name), (size_t)i);
     }
 }
@@ -89,15 +112,15 @@ static struct routine *add_routine(struct search *search, size_t first_step)
 
 static bool is_set(const struct setting *setting)
 {
-    return setting->source.at || setting->store.at;
+    return setting->value.source.at || setting->store.at;
 }
 
 // Fills the variables that `setup` leaves open. Notes belong to one song.
 static void inherit(struct setup *setup, const struct setup *other, bool with_notes)
 {
     for (int i = 0; i < VARIABLE_COUNT; i++) {
-        bool is_notes =
-            i >= PLAY_VOICE_LENGTHS && (i - PLAY_VOICE_LENGTHS) % VARIABLES_A_VOICE == 0;
+        bool is_notes = is_start(i) || (i >= PLAY_VOICE_LENGTHS &&
+                                        (i - PLAY_VOICE_LENGTHS) % VARIABLES_A_VOICE == 0);
 
         if (!is_set(&setup->variables[i]) && (with_notes || !is_notes))
             setup->variables[i] = other->variables[i];
@@ -125,9 +148,9 @@ static bool read_record(struct listing *listing, size_t first, struct setup *set
     if (!listing_evaluate(listing, cells[2].source, &voice) || voice < 1 || voice > VOICE_COUNT)
         return false;
     struct setting *settings = &setup->variables[NOTES_VARIABLE(voice - 1)];
-    settings[0].source = cells[0].source;
+    settings[0].value.source = cells[0].source;
     for (int i = 0; i < PLAY_VOICE_LENGTHS; i++)
-        settings[1 + i].source = cells[RECORD_TABLES + 2 * i].source;
+        settings[1 + i].value.source = cells[RECORD_TABLES + 2 * i].source;
     return true;
 }
 
@@ -137,7 +160,9 @@ static bool read_store(struct search *search, const struct step *step, struct se
     const char *after = name.text + name.length;
     size_t variable;
 
-    if (!names_find(&search->variables, name, &variable))
+    // The player itself moves V1_pos along, by values that are not known.
+    if (!names_find(&search->variables, name, &variable) ||
+        (is_start((int)variable) && !step->stored.source.at))
         return false;
     bool is_length = variable < PLAY_VOICE_LENGTHS;
     if (*after == '+') {
@@ -145,13 +170,13 @@ static bool read_store(struct search *search, const struct step *step, struct se
         if (!is_length || variable >= PLAY_VOICE_LENGTHS)
             return false;
     }
-    struct setting setting = {.source = step->operand,
-                              .store = step->source,
-                              .shift = step->halvings,
-                              .is_half_of_word = is_length && step->is_wide};
-    if (setting.is_half_of_word && variable + 1 < PLAY_VOICE_LENGTHS)
-        setup->variables[variable + 1] = setting;
-    setting.shift += setting.is_half_of_word ? 8 : 0;
+    struct setting setting = {.value = step->stored, .store = step->source};
+    if (is_length && step->is_wide) {
+        setting.value.is_half_of_word = true;
+        if (variable + 1 < PLAY_VOICE_LENGTHS)
+            setup->variables[variable + 1] = setting;
+        setting.value.shift += 8;
+    }
     setup->variables[variable] = setting;
     return true;
 }
@@ -163,7 +188,7 @@ static bool read_load(struct search *search, const struct step *step, struct set
     const struct symbol *label = listing_find(search->listing, name);
 
     if (label && label->state == SYMBOL_LABEL &&
-        read_record(search->listing, (size_t)(label->value - LISTING_ORIGIN), setup)) {
+        read_record(search->listing, symbol_cell(label), setup)) {
         search->last_record = name;
         return true;
     }
@@ -200,7 +225,7 @@ static void find_routines(struct search *search)
             routine = NULL;
             first = i + 1;
         } else if (read_step(search, step, &setup)) {
-            if (!routine || (voices_of(&routine->setup) & voices_of(&setup)))
+            if (!routine || setups_clash(&routine->setup, &setup))
                 routine = add_routine(search, routine ? i : first);
             inherit(&setup, &routine->setup, true);
             routine->setup = setup;
@@ -249,10 +274,18 @@ static void find_records(struct search *search)
     }
 }
 
+static bool is_beeper_tempo(struct listing *listing, size_t cell)
+{
+    unsigned word;
+
+    return listing->cells[cell].kind == CELL_WORD &&
+           (!listing_word(listing, cell, &word) || word >> 8 == BEEPER_TEMPO);
+}
+
 // With no binding, the article's labels are the songs. It also calls a lone voice intro_song.
 static void find_labels(struct search *search)
 {
-    const struct listing *listing = search->listing;
+    struct listing *listing = search->listing;
     struct names stems = {0};
 
     for (size_t i = 0; i < listing->symbol_count; i++) {
@@ -262,19 +295,29 @@ static void find_labels(struct search *search)
         size_t song;
 
         if (voice == NO_VOICE || label->state != SYMBOL_LABEL ||
-            listing->cells[label->value - LISTING_ORIGIN].kind == CELL_WORD)
+            is_address_word(&listing->cells[symbol_cell(label)]) ||
+            is_beeper_tempo(listing, symbol_cell(label)))
             continue;
         if (!names_find(&stems, stem, &song)) {
             add_routine(search, 0);
             song = search->count - 1;
             names_set(&stems, stem, song);
         }
-        struct scanner *source =
-            &search->routines[song].setup.variables[NOTES_VARIABLE(voice)].source;
-        *source = label->source;
-        source->at = label->name.text;
+        search->routines[song].setup.variables[NOTES_VARIABLE(voice)].value.source =
+            symbol_naming(label);
     }
     names_free(&stems);
+}
+
+// In a file with no song, any list of bytes can be asked for by its label.
+static void find_named_label(struct search *search, const char *song)
+{
+    const struct symbol *label = listing_find(search->listing, word_of(song));
+
+    if (label && label->state == SYMBOL_LABEL &&
+        search->listing->cells[symbol_cell(label)].kind == CELL_BYTE)
+        add_routine(search, 0)->setup.variables[NOTES_VARIABLE(0)].value.source =
+            symbol_naming(label);
 }
 
 static void inherit_from_calls(struct search *search, const struct routine *song,
@@ -317,7 +360,8 @@ static bool choose(struct search *search, const char *song, struct setup *chosen
             continue;
         first = first < i ? first : i;
         names_list(&others, setup_name(setup));
-        if (word_is(setup_name(setup), song ? song : "intro"))
+        if (word_is(setup_name(setup), song ? song : "intro") ||
+            (song && word_is(first_label(setup), song)))
             named = i;
     }
     bool ok = !song || named != SIZE_MAX ||
@@ -340,6 +384,8 @@ bool listing_choose_setup(struct listing *listing, const char *song, struct setu
     join_voices(&search);
     if (!has_song(&search))
         find_labels(&search);
+    if (!has_song(&search) && song)
+        find_named_label(&search, song);
     *found = has_song(&search);
     bool ok = search.count <= MAX_SETUPS
                   ? !*found || choose(&search, song, chosen)

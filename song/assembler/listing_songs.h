@@ -5,20 +5,19 @@
 #include "song/assembler/listing.h"
 #include "song/assembler/play_voice.h"
 
-// PLAY_VOICE's variables: the lengths, and then for each voice its notes and its tables.
+// PLAY_VOICE's variables: the lengths, and then for each voice its notes, its tables and
+// where it starts.
 enum {
-    VARIABLES_A_VOICE = 1 + PLAY_VOICE_LENGTHS,
+    VARIABLES_A_VOICE = 1 + PLAY_VOICE_LENGTHS + 1,
     VARIABLE_COUNT = PLAY_VOICE_LENGTHS + VOICE_COUNT * VARIABLES_A_VOICE,
 };
 #define NOTES_VARIABLE(voice) (PLAY_VOICE_LENGTHS + (voice)*VARIABLES_A_VOICE)
+#define START_VARIABLE(voice) (NOTES_VARIABLE(voice) + VARIABLES_A_VOICE - 1)
 
-// What a variable is set to: an expression, shifted right.
 struct setting {
-    struct scanner source; // `at` is NULL if nothing sets it
-    struct scanner store;  // the instruction, if there is one, even when its value is unknown
-    int shift;
-    bool is_half_of_word;
-    bool is_record; // `store` loads a record that cannot be read
+    struct operand value;
+    struct scanner store; // the instruction, if there is one, even when its value is unknown
+    bool is_record;       // `store` loads a record that cannot be read
 };
 
 struct setup {

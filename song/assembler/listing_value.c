@@ -20,6 +20,19 @@ struct symbol *listing_find(const struct listing *listing, struct word name)
     return names_find(&listing->names, name, &number) ? &listing->symbols[number] : NULL;
 }
 
+size_t symbol_cell(const struct symbol *label)
+{
+    return (size_t)(label->value - LISTING_ORIGIN);
+}
+
+struct scanner symbol_naming(const struct symbol *symbol)
+{
+    struct scanner source = symbol->source;
+
+    source.at = symbol->name.text;
+    return source;
+}
+
 static bool read_digits(struct word digits, int base, int64_t *value)
 {
     *value = 0;
@@ -45,7 +58,7 @@ static bool number_value(struct word token, int64_t *value)
     int last = tolower((unsigned char)token.text[token.length - 1]);
     int second = tolower((unsigned char)token.text[1]);
 
-    if (*token.text == '$' || *token.text == '&')
+    if (strchr("$&#", *token.text))
         return read_digits(trimmed(token, 1, last == 'h'), 16, value);
     if (*token.text == '%' || *token.text == '@')
         return read_digits(trimmed(token, 1, 0), *token.text == '%' ? 2 : 8, value);
@@ -120,11 +133,16 @@ static bool symbol_value(struct reading *reading, struct word name, int64_t *val
     if (symbol->state == SYMBOL_BUSY)
         return fail_here(&symbol->source, "'%.*s' is defined by itself", WORD_SHOWN(name));
     if (symbol->state == SYMBOL_EQUATE) {
+        int64_t outer = reading->listing->here;
+
+        reading->listing->here = symbol->value;
         symbol->state = SYMBOL_BUSY;
-        bool ok = listing_evaluate(reading->listing, symbol->source, &symbol->value);
+        bool ok = listing_evaluate(reading->listing, symbol->source, value);
         symbol->state = ok ? SYMBOL_KNOWN : SYMBOL_EQUATE;
+        reading->listing->here = outer;
         if (!ok)
             return false;
+        symbol->value = *value;
     }
     *value = symbol->value;
     return true;
@@ -132,12 +150,27 @@ static bool symbol_value(struct reading *reading, struct word name, int64_t *val
 
 static bool read_expression(struct reading *reading, int binding, int64_t *value);
 
+static bool is_hexadecimal_after_hash(const char *at)
+{
+    size_t digits = strspn(at + 1, "0123456789abcdefABCDEF");
+
+    return *at == '#' && digits && !isalnum((unsigned char)at[1 + digits]) && at[1 + digits] != '_';
+}
+
 static bool read_operand(struct reading *reading, int64_t *value)
 {
     struct scanner *scanner = reading->scanner;
     char first = scan_peek(scanner);
 
     *value = 0;
+    if (reading->listing->is_z80 && is_hexadecimal_after_hash(scanner->at))
+        return read_number(reading, value);
+    if (reading->listing->here &&
+        (first == '*' || (first == '$' && !isalnum((unsigned char)scanner->at[1])))) {
+        scanner->at++;
+        *value = reading->listing->here;
+        return true;
+    }
     if (first && strchr("#+-~", first)) {
         scanner->at++;
         bool ok = read_expression(reading, TIGHTEST, value);
@@ -204,6 +237,8 @@ static int64_t apply(const struct infix *infix, int64_t a, int64_t b)
 // shows by its prose: two words in a row.
 static bool opens_comment(struct scanner scanner)
 {
+    if (scan_sees(&scanner, "//"))
+        return true;
     if (!isblank((unsigned char)scanner.at[-1]))
         return false;
     scanner.at += strspn(scanner.at, "*-");
@@ -281,7 +316,8 @@ bool listing_evaluate(struct listing *listing, struct scanner source, int64_t *v
     char next = scan_peek(&source);
     bool is_comment = next && isblank((unsigned char)source.at[-1]) &&
                       !isdigit((unsigned char)next) && !strchr("$#%&", next);
-    return !next || next == ',' || next == ';' || is_comment || fail_expected(&source, "a comma");
+    return strchr(",;", next) || is_comment || scan_sees(&source, "//") ||
+           fail_expected(&source, "a comma");
 }
 
 bool listing_address(struct listing *listing, struct scanner source, size_t *cell)
@@ -335,7 +371,7 @@ bool listing_byte(struct listing *listing, size_t cell, uint8_t *byte)
 }
 
 bool listing_fail_unended(struct listing *listing, size_t cell, struct word label,
-                          const char *end_mark)
+                          const char *missing)
 {
     struct scanner source = listing->cells[cell].source;
     struct place place = {.line = source.line_number};
@@ -346,8 +382,8 @@ bool listing_fail_unended(struct listing *listing, size_t cell, struct word labe
         return fail_at(&source, place, "'%.*s' needs the include '%.*s', which could not be read",
                        WORD_SHOWN(label), WORD_SHOWN(absent));
     if (cell + 1 == listing->cell_count)
-        return fail_at(&source, place, "the file ends before '%.*s' has its end mark, %s",
-                       WORD_SHOWN(label), end_mark);
-    return fail_at(&source, place, "'%.*s' runs into '%.*s' before its end mark, %s",
-                   WORD_SHOWN(label), WORD_SHOWN(statement), end_mark);
+        return fail_at(&source, place, "the file ends before '%.*s' has its %s", WORD_SHOWN(label),
+                       missing);
+    return fail_at(&source, place, "'%.*s' runs into '%.*s' before its %s", WORD_SHOWN(label),
+                   WORD_SHOWN(statement), missing);
 }

@@ -2,6 +2,7 @@
 #include "song/assembler/listing_songs.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { SIXTEENTH = PLAY_VOICE_LENGTHS - 1, ARTICLE_WHOLE = 32, LOUDEST = VOICES_VOLUME_MASK };
@@ -16,19 +17,11 @@ struct reader {
     bool has_volumes[PLAY_VOICE_LENGTHS];
 };
 
-static struct scanner naming(const struct symbol *symbol)
-{
-    struct scanner source = symbol->source;
-
-    source.at = symbol->name.text;
-    return source;
-}
-
 static bool check_known(const struct setting *setting)
 {
     if (setting->is_record)
         return fail_here(&setting->store, "this voice's record is undefined or incomplete");
-    return setting->source.at || !setting->store.at ||
+    return setting->value.source.at || !setting->store.at ||
            fail_here(&setting->store, "cannot tell what is stored here: load it with '#'");
 }
 
@@ -41,11 +34,26 @@ static bool find_length_cell(const struct listing *listing, int code, size_t *ce
         snprintf(name, sizeof name, "%s_dur", play_voice_length_names[named]);
         const struct symbol *label = listing_find(listing, word_of(name));
         if (label && label->state == SYMBOL_LABEL) {
-            *cell = (size_t)(label->value - LISTING_ORIGIN + code - named);
-            return *cell < listing->cell_count && listing->cells[*cell].kind != CELL_UNKNOWN;
+            *cell = symbol_cell(label) + (size_t)(code - named);
+            return *cell < listing->cell_count && listing->cells[*cell].kind != CELL_UNKNOWN &&
+                   !listing->cells[*cell].is_in_block;
         }
     }
     return false;
+}
+
+static uint8_t shifted_byte(int64_t value, int right)
+{
+    if (abs(right) >= 16)
+        return 0;
+    return (uint8_t)(right < 0 ? (uint16_t)value << -right : (uint16_t)value >> right);
+}
+
+static struct word label_at(struct scanner source)
+{
+    while (scan_take(&source, '#'))
+        ;
+    return scan_word(&source, LISTING_SYMBOL_MARKS);
 }
 
 static bool read_length(struct reader *reader, int code)
@@ -57,12 +65,13 @@ static bool read_length(struct reader *reader, int code)
 
     if (!check_known(setting))
         return false;
-    if (setting->source.at) {
-        if (!listing_evaluate(reader->listing, setting->source, &value))
+    if (setting->value.source.at) {
+        if (!listing_evaluate(reader->listing, setting->value.source, &value))
             return false;
-        if (value < INT8_MIN || value > (setting->is_half_of_word ? UINT16_MAX : UINT8_MAX))
-            return fail_here(&setting->source, "%lld does not fit in a length", (long long)value);
-        frames = (uint8_t)(setting->shift < 16 ? value >> setting->shift : 0);
+        if (value < INT8_MIN || value > (setting->value.is_half_of_word ? UINT16_MAX : UINT8_MAX))
+            return fail_here(&setting->value.source, "%lld does not fit in a length",
+                             (long long)value);
+        frames = shifted_byte(value, setting->value.shift);
     } else if (find_length_cell(reader->listing, code, &cell) &&
                !listing_byte(reader->listing, cell, &frames)) {
         return false;
@@ -82,9 +91,7 @@ static void warn_if_short(struct reader *reader, struct scanner name, size_t fir
         own++;
     if (own == frames)
         return;
-    while (scan_take(&name, '#'))
-        ;
-    struct word label = scan_word(&name, LISTING_SYMBOL_MARKS);
+    struct word label = label_at(name);
     remark(reader->listing->remarks,
            "%s:%u: warning: the table '%.*s' is short, with %u entries for %u frames, so its notes "
            "begin with %s",
@@ -99,6 +106,8 @@ static bool read_table(struct reader *reader, struct scanner source, int code)
 
     if (!listing_address(reader->listing, source, &first))
         return false;
+    if (reader->listing->cells[first].kind == CELL_UNKNOWN)
+        return listing_fail_unended(reader->listing, first, label_at(source), "first volume");
     memset(reader->volumes[code], 0, frames);
     for (unsigned i = 0; i < frames && reader->listing->cells[first + i].kind != CELL_UNKNOWN;
          i++) {
@@ -119,14 +128,14 @@ static bool read_volumes(struct reader *reader, int voice, int code)
     char name[16];
 
     reader->has_volumes[code] = true;
-    if (setting->source.at || setting->store.at)
-        return check_known(setting) && read_table(reader, setting->source, code);
+    if (setting->value.source.at || setting->store.at)
+        return check_known(setting) && read_table(reader, setting->value.source, code);
     snprintf(name, sizeof name, "ins%c_%c_ADSR", '1' + voice, *play_voice_length_names[code]);
     const struct symbol *label = listing_find(reader->listing, word_of(name));
     if (label)
-        return read_table(reader, naming(label), code);
+        return read_table(reader, symbol_naming(label), code);
     if (absent.length)
-        return fail_here(&reader->setup.variables[NOTES_VARIABLE(voice)].source,
+        return fail_here(&reader->setup.variables[NOTES_VARIABLE(voice)].value.source,
                          "undefined symbol '%s' (the include '%.*s' could not be read)", name,
                          WORD_SHOWN(absent));
     remark(reader->listing->remarks,
@@ -150,6 +159,12 @@ static bool read_note(struct reader *reader, int voice, size_t cell, uint8_t not
 
     if (!listing_byte(reader->listing, cell + 1, &code))
         return false;
+    if (code == PLAY_VOICE_END && reader->listing->cells[cell + 2].has_label)
+        remark(reader->listing->remarks,
+               "%s:%u: warning: this $FF stands where a length should, so the voice plays on into "
+               "the next label; is a byte missing?",
+               reader->listing->cells[cell + 1].source.file,
+               reader->listing->cells[cell + 1].source.line_number);
     code = code < SIXTEENTH ? code : SIXTEENTH;
     if ((!reader->lengths[code] && !read_length(reader, code)) ||
         (note != PLAY_VOICE_REST && !reader->has_volumes[code] &&
@@ -162,18 +177,11 @@ static bool read_note(struct reader *reader, int voice, size_t cell, uint8_t not
            fail_here(&reader->listing->cells[cell].source, "%s", score_limits);
 }
 
-static bool read_voice(struct reader *reader, int voice)
+static bool read_notes(struct reader *reader, int voice, struct scanner source, size_t cell)
 {
     struct listing *listing = reader->listing;
-    struct scanner source = reader->setup.variables[NOTES_VARIABLE(voice)].source;
-    size_t cell;
     uint8_t note;
 
-    if (!source.at)
-        return check_known(&reader->setup.variables[NOTES_VARIABLE(voice)]);
-    if (!listing_address(listing, source, &cell))
-        return false;
-    memset(reader->has_volumes, 0, sizeof reader->has_volumes);
     for (; listing->cells[cell].kind != CELL_UNKNOWN; cell += 2) {
         if (!listing_byte(listing, cell, &note))
             return false;
@@ -186,8 +194,26 @@ static bool read_voice(struct reader *reader, int voice)
         if (!read_note(reader, voice, cell, note))
             return false;
     }
-    scan_take(&source, '#');
-    return listing_fail_unended(listing, cell, scan_word(&source, LISTING_SYMBOL_MARKS), "$FF");
+    return listing_fail_unended(listing, cell, label_at(source), "end mark, $FF");
+}
+
+// The first pass is from V1_pos, and the others are from V1_notes.
+static bool read_voice(struct reader *reader, int voice)
+{
+    const struct setting *notes = &reader->setup.variables[NOTES_VARIABLE(voice)];
+    struct scanner start = reader->setup.variables[START_VARIABLE(voice)].value.source;
+    size_t loop_cell, start_cell;
+
+    if (!notes->value.source.at)
+        return check_known(notes);
+    if (!listing_address(reader->listing, notes->value.source, &loop_cell))
+        return false;
+    memset(reader->has_volumes, 0, sizeof reader->has_volumes);
+    if (start.at && listing_address(reader->listing, start, &start_cell) &&
+        start_cell != loop_cell && !read_notes(reader, voice, start, start_cell))
+        return false;
+    reader->score->voices[voice].loop = reader->score->voices[voice].count;
+    return read_notes(reader, voice, notes->value.source, loop_cell);
 }
 
 bool listing_read_voices(struct listing *listing, const char *song, struct score *score,

@@ -34,7 +34,9 @@ void scan_set_expected(struct scanner *scanner, const char *what)
 
 struct place scan_place(const struct scanner *scanner)
 {
-    return (struct place){scanner->line_number, (unsigned)(scanner->at - scanner->line) + 1};
+    return (struct place){scanner->line_number, scanner->has_no_columns
+                                                    ? 0
+                                                    : (unsigned)(scanner->at - scanner->line) + 1};
 }
 
 char scan_peek(struct scanner *scanner)
@@ -54,6 +56,12 @@ bool scan_take(struct scanner *scanner, char wanted)
         return false;
     scanner->at++;
     return true;
+}
+
+bool scan_sees(struct scanner *scanner, const char *text)
+{
+    scan_peek(scanner);
+    return *scanner->at == *text && strncmp(scanner->at, text, strlen(text)) == 0;
 }
 
 struct word scan_word(struct scanner *scanner, const char *also)

@@ -13,6 +13,7 @@ struct scanner {
     const char *at;
     const char *line; // its start
     unsigned line_number;
+    bool has_no_columns; // the text is not the file's own
     const char *file;
     struct problem *problem;
 };
@@ -34,6 +35,8 @@ struct place scan_place(const struct scanner *scanner);
 char scan_peek(struct scanner *scanner);
 // Passes any blanks, and then this character if it is next.
 bool scan_take(struct scanner *scanner, char wanted);
+// Passes any blanks, and says whether this text is next.
+bool scan_sees(struct scanner *scanner, const char *text);
 // Passes any blanks, and then letters, digits, `_` and the characters of `also`.
 struct word scan_word(struct scanner *scanner, const char *also);
 

@@ -130,7 +130,77 @@ TEST(includes_macros_and_conditions)
                  " if A4>30\n fcb 1,4\n else\n fcb A4,4\n endif\n"
                  " ifndef A4\n fcb 2,4\n endc\n fcb $ff",
                  NULL, PERIOD_A, "213 213 213");
-    assert_unreadable(ASM, " include self.i", "self.i:1:10: more than 64 includes");
+    assert_unreadable(ASM, " include self.i", "self.i:1:10: more than 256 includes");
+}
+
+static void assert_three_notes(const char *text)
+{
+    assert_read_alike(ASM, text, "intro_song1: fcb 26,4,26,4,10,3,$ff");
+}
+
+TEST(macros_and_repeats_are_written_out)
+{
+    assert_three_notes("note macro\n fcb \\2,\\1\n endm\n"
+                       "intro_song1 note 4,26 the first\nnote 2+2, 26\n note 3,10 ; x\n fcb $ff");
+    assert_three_notes("two macro a,len\n rept 2\n fcb a,len\n endm\n fcb $a,len-1\n endm\n"
+                       "intro_song1: two 26,4\n fcb $ff");
+    assert_three_notes(".macro n p, l\n .byte \\p,\\l\n.endm\n"
+                       "intro_song1: dup 2\n n 26,4\n edup\n n 10,3\n .byte 255");
+    assert_plays(ASM,
+                 "put macro\n lda #\\1\n sta \\2\n endm\n put 1,whole_dur\n rts\n"
+                 "intro_song1 fcb 26,0,0,0,$ff",
+                 NULL, PERIOD_A, "213 957 213");
+}
+
+TEST(other_assemblers_spell_data_their_own_way)
+{
+    assert_three_notes("intro_song1:: dc.b 26,4// x\n// y\n1 dc.w $1a04 // z\n2: fcb 10,3,$ff");
+    assert_three_notes(".equ A,26\nintro_song1 fdb $1a04\nfill fcb A,4,10,3,$ff");
+    assert_plays(ASM,
+                 "whole_dur rzb 1\nins1_w_ADSR rzb 27\n fill 7,2\n ds 2,9\n rzb 1\n"
+                 "intro_song1 fcb 1,0,$ff",
+                 NULL, VOLUME_A, "0 9 9 7 7 0");
+    assert_plays(ASM, "Song_1: defw #ff01, #10,#100, #0000", NULL, 2, "1:256,16");
+}
+
+TEST(a_length_may_reach_its_variable_by_many_ways)
+{
+    static const char *const threes[] = {" ldd #$0603\n stb", " ldd #$0306\n sta",
+                                         " lda #3\n ldb #9\n tfr a,b\n stb", " lda #size\n sta",
+                                         " ldb #12\n lsrb\n asrb\n stb"};
+
+    for (size_t i = 0; i < COUNT_OF(threes); i++) {
+        char *text = format_text("%s whole_dur\n rts\nins1_w_ADSR fcb 1,2,3\n"
+                                 "size equ * - ins1_w_ADSR\nintro_song1 fcb 1,0,$ff",
+                                 threes[i]);
+
+        assert_plays(ASM, text, NULL, VOLUME_A, "3 2 1 3");
+        free(text);
+    }
+    assert_plays(ASM, " lda #1\n asla\n sta half_dur\nintro_song1 fcb 26,1,0,1,$ff", NULL, PERIOD_A,
+                 "213 213 957");
+}
+
+TEST(a_voice_starts_at_its_position_and_repeats_from_its_notes)
+{
+    assert_plays(ASM,
+                 " ldd #opening\n std V1_pos\n ldd #refrain\n tfr d,x\n stx V1_notes\n rts\n"
+                 " ldx V1_notes\n stx V1_pos\n rts\n" TABLES
+                 "opening fcb 26,3\nrefrain fcb 0,3,62,3,$ff",
+                 NULL, PERIOD_A, "213 957 27 957 27 957");
+}
+
+TEST(a_song_can_be_asked_for_by_its_whole_label)
+{
+    assert_plays(ASM, two_setups, "intro_song1", VOLUME_A, "1 2 3 4");
+    assert_plays(ASM, TABLES "tune fcb 26,3,0,3,$ff", "tune", PERIOD_A, "213 957 213");
+}
+
+TEST(an_end_mark_in_the_place_of_a_length_is_pointed_out)
+{
+    assert_plays(ASM, TABLES "intro_song1 fcb 26,$ff\nother fcb 0,3,$ff", NULL, PERIOD_A,
+                 "213 213 957");
+    assert_contains(said.text, "x.asm:7: warning: this $FF stands where a length should");
 }
 
 TEST(files_as_people_save_them)
@@ -174,6 +244,14 @@ TEST(errors_name_the_file_line_and_cause)
         {" lda tempo\n sta half_dur\nintro_song1 fcb 1,1,$ff", "2:6: cannot tell what is stored"},
         {" ldu #r1\n ldu #r2\nr1: dw a\n db 1\n dw a,a,a,a,a\na: db 128,0,-1\nr2: dw a",
          "2:7: this voice's record is undefined or incomplete"},
+        {"ins1_s_ADSR fbc 1\nintro_song1 fcb 1,4,$ff", "1: 'ins1_s_ADSR' runs into 'fbc' before"},
+        {"m macro\n fcb \\1,4\n endm\nintro_song1\n m Q9\n fcb $ff",
+         "asm:5: undefined symbol 'Q9'"},
+        {"m macro\n m\n endm\nintro_song1 m", "4: 'intro_song1' runs into 'm'"},
+        {"intro_song1\n rept N\n fcb 1,4\n endr\n fcb $ff", "2: 'intro_song1' runs into 'rept'"},
+        {" rept 99999\n rept 99999\n nop\n endr\n endr", "more than the limit"},
+        {" ldd #$0102\n inca\n std whole_dur\nintro_song1 fcb 1,0,$ff", "cannot tell what is"},
+        {" lda #1\n puls a\n sta whole_dur\nintro_song1 fcb 1,0,$ff", "cannot tell what is"},
         {"Song_1: dw $ff0c, C_4_f,C_4", "before 'Song_1' has its end mark, dw 0"},
         {"Song_1: dw $ff0c, H_4_f,H_4, 0", "undefined symbol 'H_4_f'"},
     };
