@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# The sound library against libgme, in WebAssembly against native, and as a game calls it.
+# The sound library against libgme, and as a game calls it.
 # SEEDS="1 2 3" tries more music.
 # shellcheck source=bench/lib.sh
 source "$(dirname "$0")/lib.sh"
-PATH=$THUMP_BUILD/bench:$THUMP_ROOT/bench:$PATH
+PATH=$THUMP_BUILD/bench:$PATH
 
 # against_libgme WORKLOAD SEED SECONDS GOAL OUR_COMMAND
 against_libgme() {
@@ -16,13 +16,6 @@ against_libgme() {
 convert() {
     chips_files vgm "$1" "$2" >song.vgm
     against_libgme "$@" "thump song convert song.vgm --to raw -o - --seconds $3"
-}
-
-# in_webassembly WORKLOAD SECONDS. Starting node is timed too, and taken off.
-in_webassembly() {
-    local wasm="run_wasi '$THUMP_BUILD/bench/chips_play.wasm' $1 1"
-    measure "$wasm $2 mono" "$wasm 0 mono" "chips_play $1 1 $2 mono"
-    row_ratio "$1, $2 s" "$(calculate "${cpu[0]} - ${cpu[1]}")" "${cpu[2]}" 0.5
 }
 
 # by_frames WORKLOAD MODE SECONDS
@@ -39,11 +32,6 @@ for seed in ${SEEDS:-1}; do
     convert buzz "$seed" 3600 2
     against_libgme beeper "$seed" 1200 2 "chips_play beeper $seed 1200 mono"
 done
-
-heading "The AY in WebAssembly" native
-in_webassembly tune 10000
-in_webassembly drums 5000
-in_webassembly worst 1000
 
 heading "A 50 Hz frame at a time"
 by_frames tune mono 5000

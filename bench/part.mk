@@ -15,8 +15,7 @@ $(call program,$(BUILD)/bench/chips_libgme,bench/chips_libgme.c,-lgme)
 $(call program,$(BUILD)/bench/chips_files, \
        bench/chips_files.c bench/chips_workloads.c $(call libraries,support))
 
-$(CHIPS_PLAY).wasm: TARGET := --target=wasm32-wasi --sysroot=/usr -msimd128 -mbulk-memory \
-                              -Wl,-z,stack-size=131072
+$(CHIPS_PLAY).wasm: TARGET = $(WASM_TARGET) -Wl,-z,stack-size=131072
 $(CHIPS_PLAY).arm: TARGET := --target=aarch64-linux-gnu -fuse-ld=lld -static
 $(CHIPS_PLAY).wasm $(CHIPS_PLAY).arm: $(CHIPS_PLAY_SOURCES) $(wildcard bench/chips*.h chips/*.[ch])
 	$(call announce,clang)

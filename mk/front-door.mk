@@ -4,7 +4,7 @@
 SANITIZED := BUILD=$(BUILD)/sanitized \
              SANITIZERS='-fsanitize=address,undefined -fno-sanitize-recover=all'
 
-.PHONY: pictures play soak test test-sanitized test-emulators lint
+.PHONY: pictures play web soak test test-sanitized test-emulators lint
 
 play:
 	@mk/setup build

@@ -1,7 +1,7 @@
 // What every page does, shown on SuckShoot, whose trace tells where the player has moved.
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE, bestOf, browser, loudness, reload, report, stateOf } from "./browser.js";
-import { test, until, untilSoundRuns, wait } from "./browser.js";
+import { runTo, test, until, untilSoundRuns, wait } from "./browser.js";
 import { keyboard, playToScore, touchPoints } from "./hands.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -120,7 +120,7 @@ await test("fingers are followed one by one, and never zoom", FILE, PHONE, async
 
     await begin(page);
     await touch("touchStart", left, fire);
-    await wait(page, 1 / RATE);
+    await runTo(page, Number((await report(page)).step) + 1);
     assert.match((await report(page)).sounds, /fire/);
     await touch("touchEnd", fire);
     assert.deepEqual(await drift(page), [-1, 0]);

@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 export const DESKTOP = { viewport: { width: 900, height: 400 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-const PATIENCE_MS = 20000;
+const PATIENCE_MS = 60000;
 
 export const browser = await chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),

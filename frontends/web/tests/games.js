@@ -7,7 +7,7 @@ import { test, until, untilSoundRuns, wait } from "./browser.js";
 import { fingers, keyboard, playToScore, thump } from "./hands.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {{name: string, demo: string}} Game */
+/** @typedef {import("./hands.js").Game} Game */
 
 /**
  * @param {Page} page

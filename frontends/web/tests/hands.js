@@ -5,6 +5,7 @@ import { runTo } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {(button: string, isDown: boolean) => Promise<unknown>} Hand */
+/** @typedef {{name: string, demo: string}} Game */
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -52,17 +53,15 @@ export function thump(...words) {
 }
 
 /**
- * Plays the opening of a replay, up to its first score. A page has run step 1 when it opens, so
- * all the buttons come one step later.
+ * Plays the opening of a replay, up to its first score.
  * @param {Page} page
  * @param {Hand} hand
- * @param {{name: string, demo: string}} game
+ * @param {Game} game
  * @returns {Promise<Record<string, string>>} The row of the native trace at that point.
  */
 export async function playToScore(page, hand, game) {
-    const changes = [...readFileSync(game.demo, "utf8").matchAll(/^(\d+) (\S+)/gm)]
-        .map(([, step, buttons]) => ({ step: Number(step) + 1, buttons }));
-    const goal = firstScore(game.name, changes);
+    const changes = changesFromTitle(game);
+    const goal = firstRow(game.name, changes, (row) => Number(row.score) > 0);
     let held = ["-"];
 
     for (const { step, buttons } of changes.filter(({ step }) => step <= Number(goal.step))) {
@@ -80,16 +79,34 @@ export async function playToScore(page, hand, game) {
 }
 
 /**
+ * A page always shows the title, and has run step 1 when it opens, so the buttons come later.
+ * @param {Game} game
+ */
+function changesFromTitle(game) {
+    const text = readFileSync(game.demo, "utf8");
+    const opening = text.includes("skip-title")
+        ? [{ step: 2, buttons: "start" }, { step: 3, buttons: "-" }]
+        : [];
+    const delay = opening.length ? firstRow(game.name, opening, (row) => row.phase === "play").step : 1;
+
+    return opening.concat([...text.matchAll(/^(\d+) (\S+)/gm)]
+        .map(([, step, buttons]) => ({ step: Number(step) + Number(delay), buttons })));
+}
+
+/**
+ * Searches the native trace.
  * @param {string} game
  * @param {{step: number, buttons: string}[]} changes
+ * @param {(row: Record<string, string>) => boolean} isWanted
  */
-function firstScore(game, changes) {
+function firstRow(game, changes, isWanted) {
     const input = changes.map(({ step, buttons }) => `${step} ${buttons}\n`).join("");
     const words = ["run", game, "--input", "-", "--steps", "3000", "--trace", "-"];
     const [names, ...rows] = execFileSync("thump", words, { input, encoding: "utf8" })
         .split("\n").map((line) => line.split(","));
-    const row = rows.find(([, , score]) => Number(score) > 0);
+    const row = rows.map((values) => Object.fromEntries(names.map((name, i) => [name, values[i]])))
+        .find(isWanted);
 
-    if (!row) throw new Error(`the replay of ${game} scores nothing`);
-    return Object.fromEntries(names.map((name, i) => [name, row[i]]));
+    if (!row) throw new Error(`${game} never gets there`);
+    return row;
 }
