@@ -23,7 +23,7 @@ require_file = @test -e "$1" || { echo "thump: $1 is missing: install the packag
 
 $(WASM)/%.o: %.c | wasm-tools
 	$(call announce,clang)
-	$(Q)clang $(WASM_TARGET) -std=c11 -D_GNU_SOURCE -I$(KIT) $(INCLUDES) $(WARNINGS) \
+	$(Q)clang $(WASM_TARGET) -std=c11 -D_GNU_SOURCE -DNDEBUG -I$(KIT) $(INCLUDES) $(WARNINGS) \
 	    -fvisibility=hidden $(WASM_TUNING) -MMD -MP -c -o $@ $<
 
 $(call wasm_objects,$(call kit,chips/*.c chips/*/*.c)): WASM_TUNING := -O2
