@@ -1,8 +1,8 @@
-# One test of the screen, linked with each machine.
-$(foreach m,$(swan.machines),$(call program,$(BUILD)/obj/machines/swan/tests/$m_screen_test, \
-    machines/swan/tests/screen.c tests/unit.c machines/swan/pack/art.c machines/swan/pack/palettes.c \
+# One test of the stage, linked with each machine.
+$(foreach m,$(swan.machines),$(call program,$(BUILD)/obj/machines/swan/tests/$m_stage_test, \
+    machines/swan/tests/stage.c tests/unit.c machines/swan/pack/art.c machines/swan/pack/palettes.c \
     pack/art.c $(BUILD)/lib/module.o $(call libraries,machine-$m $(MODULE_LIBRARIES) support),-lcmocka))
-UNIT_TESTS += $(swan.machines:%=$(BUILD)/obj/machines/swan/tests/%_screen_test)
+UNIT_TESTS += $(swan.machines:%=$(BUILD)/obj/machines/swan/tests/%_stage_test)
 
 $(call program,$(BUILD)/tests/beetle,machines/swan/tests/beetle.c $(call libraries,support), \
     $(wildcard /usr/lib/*/libretro/mednafen_wswan_libretro.so))

@@ -49,13 +49,17 @@ static void poll_nothing(void)
 // The core has the Y pad on the shoulder buttons.
 static int16_t is_down(unsigned port, unsigned device, unsigned index, unsigned id)
 {
-    static const u16 buttons[16] = {
-        [RETRO_DEVICE_ID_JOYPAD_LEFT] = BUTTON_LEFT,   [RETRO_DEVICE_ID_JOYPAD_RIGHT] = BUTTON_RIGHT,
-        [RETRO_DEVICE_ID_JOYPAD_UP] = BUTTON_UP,       [RETRO_DEVICE_ID_JOYPAD_DOWN] = BUTTON_DOWN,
-        [RETRO_DEVICE_ID_JOYPAD_A] = BUTTON_FIRE,      [RETRO_DEVICE_ID_JOYPAD_B] = BUTTON_ALT,
-        [RETRO_DEVICE_ID_JOYPAD_START] = BUTTON_START, [RETRO_DEVICE_ID_JOYPAD_R2] = BUTTON_1,
-        [RETRO_DEVICE_ID_JOYPAD_R] = BUTTON_2,         [RETRO_DEVICE_ID_JOYPAD_L2] = BUTTON_3,
-        [RETRO_DEVICE_ID_JOYPAD_L] = BUTTON_4};
+    static const u16 buttons[16] = {[RETRO_DEVICE_ID_JOYPAD_LEFT] = BUTTON_LEFT,
+                                    [RETRO_DEVICE_ID_JOYPAD_RIGHT] = BUTTON_RIGHT,
+                                    [RETRO_DEVICE_ID_JOYPAD_UP] = BUTTON_UP,
+                                    [RETRO_DEVICE_ID_JOYPAD_DOWN] = BUTTON_DOWN,
+                                    [RETRO_DEVICE_ID_JOYPAD_A] = BUTTON_FIRE,
+                                    [RETRO_DEVICE_ID_JOYPAD_B] = BUTTON_ALT,
+                                    [RETRO_DEVICE_ID_JOYPAD_START] = BUTTON_START,
+                                    [RETRO_DEVICE_ID_JOYPAD_R2] = BUTTON_1,
+                                    [RETRO_DEVICE_ID_JOYPAD_R] = BUTTON_2,
+                                    [RETRO_DEVICE_ID_JOYPAD_L2] = BUTTON_3,
+                                    [RETRO_DEVICE_ID_JOYPAD_L] = BUTTON_4};
 
     (void)index;
     return (int16_t)(!port && device == RETRO_DEVICE_JOYPAD && id < COUNT_OF(buttons) &&

@@ -21,13 +21,13 @@ run_beetle() {
     done
 }
 
-# The same. MAME hands over its screen a frame late, and can crash as it closes a script, by which
+# The same. MAME hands over its screen two frames late, and can crash as it closes a script, by which
 # time its files are written.
 run_mame() {
     mkdir -p roms/wswan
     as86 -0 -b roms/wswan/boot.rom "$here/handover.s"
     truncate -s 128 roms/wswan/internal_eeprom.ws
-    sed -i '$p' ticks
+    sed -i '$p;$p' ticks
     {
         HOME=$PWD SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy /usr/games/mame wswan -noreadconfig \
             -rompath roms -cart "$1" -video none -sound none -nothrottle -skip_gameinfo \

@@ -1,9 +1,10 @@
-// From pictures, through the packer, the stage and the model, back to pixels.
+// From pictures and notes, through the packer, the stage and the model, to pixels and ports.
 #include "base/loop.h"
+#include "machines/swan/model/model.h"
 #include "machines/swan/swan.h"
+#include "music/voices.h"
 #include "pack/packer.h"
-#include "runtime/model.h"
-#include "stage/stage.h"
+#include "stage/port.h"
 #include "tests/unit.h"
 
 enum { PICTURES = 4, MOST_SIDE = 192, WHITE = 0xFFFFFF };
@@ -44,13 +45,16 @@ static struct picture screen;
 
 static uint32_t *new_art(unsigned index, unsigned width, unsigned height, uint32_t colour)
 {
-    arts[index] = (struct art){"a.png", index + 1, .width = width, .height = height,
-                               .file_pixels = pixels[index], .file_width = width};
+    arts[index] = (struct art){"a.png",
+                               index + 1,
+                               .width = width,
+                               .height = height,
+                               .file_pixels = pixels[index],
+                               .file_width = width};
     for (unsigned i = 0; i < width * height; i++)
         pixels[index][i] = colour;
     return pixels[index];
 }
-
 
 static bool is_colour(void)
 {
@@ -210,8 +214,38 @@ TEST(too_many_colours_names_the_pixel_in_colour_and_is_grey_in_mono)
         assert_contains(problem.text, "a.png: pixel 15,1: this is the 16th colour");
     // Nine cells, each with 15 colours of its own.
     for (uint32_t i = 0; i < 9 * 16; i++)
-        art[i % 16 / 8 * 72 + i / 16 * 8 + i % 8] = i % 16 ? i / 16 * 0x1100 + i % 16 * 0x11 : ART_CLEAR;
+        art[i % 16 / 8 * 72 + i / 16 * 8 + i % 8] =
+            i % 16 ? i / 16 * 0x1100 + i % 16 * 0x11 : ART_CLEAR;
     assert_int_equal(start(1), !is_colour());
     if (is_colour())
         assert_contains(problem.text, "a.png: pixel 65,0: no room for this colour");
+}
+
+static void assert_channel(unsigned channel, unsigned period, unsigned volumes)
+{
+    assert_int_equal(2048 - get_le(swan_ports + SWAN_PORT_PITCHES + 2 * channel, 2), period);
+    assert_int_equal(swan_ports[SWAN_PORT_VOLUMES + channel], volumes);
+}
+
+TEST(three_voices_sound_and_an_effect_takes_the_third_and_the_noise)
+{
+    assert_true(start(0));
+    voices.sound[0] = (struct voice_sound){PITCH_A4, VOICE_TONE | VOICE_NOISE, 31, 15};
+    voices.sound[1] = (struct voice_sound){PITCH_A4 - PITCH_OCTAVE, VOICE_TONE, 0, 14};
+    voices.sound[2] = (struct voice_sound){PITCH_A4 + PITCH_OCTAVE, VOICE_TONE | VOICE_NOISE, 1, 9};
+    port_sound();
+    assert_channel(0, 96000 / 440, 0xFF);
+    assert_channel(1, 96000 / 220, 0xCC);
+    assert_channel(2, 96000 / 880, 0x33);
+    assert_channel(SWAN_NOISE_CHANNEL, 870, 0xFF);
+
+    stage_sound(STAGE_LOUD | 56);
+    port_sound();
+    assert_channel(2, 96000 / 333, 0xFF);
+
+    stage_sound(STAGE_NOISE | 1);
+    port_sound();
+    assert_channel(0, 96000 / 440, 0xFF);
+    assert_int_equal(swan_ports[SWAN_PORT_VOLUMES + 2], 0);
+    assert_channel(SWAN_NOISE_CHANNEL, 64, 0x66);
 }
