@@ -14,8 +14,6 @@ awk -v steps=$quiet_steps 'BEGIN {
 
 heading "WonderSwan, $((steps / 30)) s of SuckShoot" Beetle
 for machine in ws wsc; do
-    make -s -C "$THUMP_ROOT" BUILD="$(realpath --relative-base="$THUMP_ROOT" "$THUMP_BUILD")" \
-        image-suckshoot-$machine
     RUNS=3 measure "$THUMP_BUILD/bench/frames suckshoot $machine $steps" \
         "$THUMP_BUILD/tests/beetle $THUMP_BUILD/images/$machine/suckshoot.$machine <ticks" \
         "thump run suckshoot --machine $machine --input input --steps $quiet_steps"

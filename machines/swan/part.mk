@@ -7,3 +7,4 @@ UNIT_TESTS += $(swan.machines:%=$(BUILD)/obj/machines/swan/tests/%_stage_test)
 $(call program,$(BUILD)/tests/beetle,machines/swan/tests/beetle.c $(call libraries,support), \
     $(wildcard /usr/lib/*/libretro/mednafen_wswan_libretro.so))
 emulator-programs bench-programs: $(BUILD)/tests/beetle
+bench-programs: images

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-// Compiled C takes the V30MZ about three clocks an instruction, so this errs on the slow side.
-enum { CLOCKS_AN_INSTRUCTION = 4, CLOCK = 3072000, FRAME_CLOCKS = 159 * 256 };
+// Emulators give compiled C under two clocks an instruction. Three leaves room for a slower ROM.
+enum { CLOCKS_AN_INSTRUCTION = 3, CLOCK = 3072000, FRAME_CLOCKS = 159 * 256 };
 enum { MOST_BEHIND = 50, STACK_GUARD = 32, BLANKING = 1 << SWAN_BLANKING_INTERRUPT };
 
 static struct {
