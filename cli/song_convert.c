@@ -42,16 +42,10 @@ static bool choose_format(const struct song_request *request, const struct song_
     if (!path || !*path)
         return fail_usage(problem, "song convert needs -o and a file to write, or -");
     *format = to ? song_format_named(to) : song_format_for_path(path);
-    if (*format)
-        return true;
-    char *names = song_format_names();
-    problem_set(problem,
-                to ? "there is no format '%s' to write; --to takes %s"
-                   : "the ending of '%s' names no format to write; --to takes %s",
-                to ? to : path, names);
-    problem->is_usage = true;
-    free(names);
-    return false;
+    return *format || fail_usage(problem,
+                                 to ? "there is no format '%s' to write; --to takes %s"
+                                    : "the ending of '%s' names no format to write; --to takes %s",
+                                 to ? to : path, song_format_names().text);
 }
 
 static bool read_seconds(const char *word, const struct song_format *format,

@@ -105,27 +105,25 @@ const struct song_format *song_format_for_path(const char *path)
     return format && is_writable(format) ? format : NULL;
 }
 
-char *song_format_names(void)
+struct word_list song_format_names(void)
 {
-    struct bytes names = {0};
+    struct word_list names = {0};
 
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (is_writable(&formats[i])) {
-            bytes_add(&names, ", ", names.size ? 2 : 0);
-            bytes_add(&names, formats[i].name, strlen(formats[i].name));
-        }
-    }
-    bytes_add_byte(&names, 0);
-    return (char *)names.data;
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (is_writable(&formats[i]))
+            word_list_add(&names, formats[i].name);
+    return names;
 }
 
-// A .song file has a line of notes for the first voice, or of tones; assembler has neither.
+// For a name that does not tell: a .song file has a line for a voice, or of tones.
 static bool looks_like_song_text(const char *text)
 {
     text += strspn(text, "\xEF\xBB\xBF");
     for (; *text; text += strcspn(text, "\r\n")) {
         text += strspn(text, " \t\r\n");
-        if (strncmp(text, "1:", 2) == 0 || strncasecmp(text, "tones ", 6) == 0)
+        if ((*text >= '1' && *text < '1' + VOICE_COUNT &&
+             text[1 + strspn(text + 1, " \t")] == ':') ||
+            strncasecmp(text, "tones ", 6) == 0)
             return true;
     }
     return false;
@@ -141,17 +139,14 @@ static const struct song_format *find_reader(const struct song_import *import)
         if (formats[i].is_recognised && formats[i].is_recognised(file))
             return &formats[i];
     if (named && named->is_recognised)
-        problem_set(import->problem, "%s: offset 0: this is not a %s file", import->name,
-                    named->name);
+        (void)fail_at_offset(import, 0, "this is not a %s file", named->name);
     else if (named && named->read)
         return named;
     else if (!memchr(file->data, 0, file->size))
         return &formats[looks_like_song_text((const char *)file->data) ? FORMAT_SONG : FORMAT_ASM];
     else
-        problem_set(
-            import->problem,
-            "%s: offset 0: not a song; Thump reads .song, assembler, MIDI, VGM, VGZ and PSG",
-            import->name);
+        (void)fail_at_offset(import, 0,
+                             "not a song; Thump reads .song, assembler, MIDI, VGM, VGZ and PSG");
     return NULL;
 }
 
@@ -218,7 +213,7 @@ bool song_parse(const struct song_import *import, struct song *song)
 {
     *song = (struct song){.name = import->name};
     if (!import->file->size)
-        return fail(import->problem, "%s: offset 0: the file is empty", import->name);
+        return fail_at_offset(import, 0, "the file is empty");
     const struct song_format *format = find_reader(import);
     if (!format)
         return false;

@@ -10,8 +10,8 @@ struct song_format;
 const struct song_format *song_format_named(const char *name);
 const struct song_format *song_format_for_path(const char *path);
 
-// "wav, flac, ...", which the caller frees.
-char *song_format_names(void);
+// Of those that can be written.
+struct word_list song_format_names(void);
 
 // Whether the format can be cut or repeated to a length, and whether it has a sample rate.
 bool song_format_has_length(const struct song_format *format);

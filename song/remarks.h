@@ -15,6 +15,9 @@ struct remarks {
 // Adds one line. Past the first hundred they are left out.
 PRINTF_LIKE(2) void remark(struct remarks *remarks, const char *format, ...);
 
+// The ending of a noun that follows a count.
+#define PLURAL(count) ((count) == 1 ? "" : "s")
+
 // Prints them on standard error.
 void remarks_print(const struct remarks *remarks);
 void remarks_free(struct remarks *remarks);

@@ -50,6 +50,12 @@ struct song_import {
     struct problem *problem;
 };
 
+// Like `fail`, with "FILE: offset N: " in front.
+#define fail_at_offset(import, offset, ...) \
+    (problem_set((import)->problem, __VA_ARGS__), \
+     fail((import)->problem, "%s: offset %zu: %s", (import)->name, (size_t)(offset), \
+          (import)->problem->text))
+
 struct song_export {
     const struct song *song;
     const char *path;

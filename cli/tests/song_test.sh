@@ -45,6 +45,10 @@ test_dump_prints_frames_or_notes() {
     assert_equal "$(thump song dump a.song --frames 3 --chip beeper)" $'0 964 13\n2 964 13'
 }
 
+test_standard_input_is_a_song_whichever_voice_it_uses() {
+    assert_contains "$(echo '2 : a' | thump song dump - --frames 1)" '0 0 0 252 0 '
+}
+
 test_a_song_is_chosen_by_name() {
     printf 'song low\n1: o3 a\nsong high\n1: o5 a\n' >a.song
     assert_contains "$(thump song dump a.song --frames 1 --song high)" '0 126 0 '

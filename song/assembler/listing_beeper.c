@@ -168,7 +168,7 @@ bool listing_read_beeper(struct listing *listing, const char *song, struct score
                          bool *found)
 {
     const struct symbol *first = NULL, *named = NULL;
-    struct bytes others = {0};
+    struct word_list others = {0};
 
     listing->is_z80 = true;
     for (size_t i = 0; i < listing->symbol_count && !named; i++) {
@@ -181,9 +181,7 @@ bool listing_read_beeper(struct listing *listing, const char *song, struct score
         names_list(&others, label->name);
     }
     *found = first != NULL;
-    bool ok = !first ||
-              (song && !named ? fail_no_such_song(listing->problem, listing->file, song, &others)
-                              : read_song(listing, named ? named : first, score));
-    bytes_free(&others);
-    return ok;
+    if (first && song && !named)
+        return fail_no_such_song(listing->problem, listing->file, song, &others);
+    return !first || read_song(listing, named ? named : first, score);
 }

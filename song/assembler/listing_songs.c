@@ -350,7 +350,7 @@ static void complete(struct search *search, size_t song, struct setup *setup)
 
 static bool choose(struct search *search, const char *song, struct setup *chosen)
 {
-    struct bytes others = {0};
+    struct word_list others = {0};
     size_t first = SIZE_MAX, named = SIZE_MAX;
 
     for (size_t i = 0; i < search->count && named == SIZE_MAX; i++) {
@@ -364,12 +364,10 @@ static bool choose(struct search *search, const char *song, struct setup *chosen
             (song && word_is(first_label(setup), song)))
             named = i;
     }
-    bool ok = !song || named != SIZE_MAX ||
-              fail_no_such_song(search->listing->problem, search->listing->file, song, &others);
-    if (ok)
-        complete(search, named != SIZE_MAX ? named : first, chosen);
-    bytes_free(&others);
-    return ok;
+    if (song && named == SIZE_MAX)
+        return fail_no_such_song(search->listing->problem, search->listing->file, song, &others);
+    complete(search, named != SIZE_MAX ? named : first, chosen);
+    return true;
 }
 
 bool listing_choose_setup(struct listing *listing, const char *song, struct setup *chosen,

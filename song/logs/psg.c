@@ -14,11 +14,6 @@ bool psg_is_recognised(const struct bytes *file)
     return file->size >= sizeof signature && !memcmp(file->data, signature, sizeof signature);
 }
 
-static bool refuse(const struct song_import *import, size_t offset, const char *cause)
-{
-    return fail(import->problem, "%s: offset %zu: %s", import->name, offset, cause);
-}
-
 static void wait_for_frame(struct song *song, uint64_t frame)
 {
     log_wait(&song->log, (uint32_t)(frame * LOG_RATE / song->chip.frame_rate - song->log.length));
@@ -32,22 +27,21 @@ static bool read_frames(const struct song_import *import, size_t at, struct song
 
     for (; at < size && data[at] != END; at += data[at] == FRAME ? 1 : 2) {
         if (data[at] != FRAME && at + 1 == size)
-            return refuse(import, size, "the PSG data is cut short");
+            return fail_at_offset(import, size, "the PSG data is cut short");
         if (data[at] < LOG_PAUSE) {
             log_write(&song->log, data[at], data[at + 1]);
             continue;
         }
         if (data[at] < SKIP)
-            return fail(import->problem,
-                        "%s: offset %zu: $%02X is not an AY register or a PSG mark", import->name,
-                        at, data[at]);
+            return fail_at_offset(import, at, "$%02X is not an AY register or a PSG mark",
+                                  data[at]);
         begun += data[at] == FRAME ? 1U : FRAMES_A_SKIP * (unsigned)data[at + 1];
         if (begun > most)
-            return refuse(import, at, SONG_TOO_LONG);
+            return fail_at_offset(import, at, SONG_TOO_LONG);
         wait_for_frame(song, begun ? begun - 1 : 0);
     }
     wait_for_frame(song, begun);
-    return begun || refuse(import, at, "the PSG file has no frames");
+    return begun || fail_at_offset(import, at, "the PSG file has no frames");
 }
 
 bool psg_read(const struct song_import *import, struct song *song)
@@ -60,7 +54,7 @@ bool psg_read(const struct song_import *import, struct song *song)
     if (has_short_header)
         return read_frames(import, AT_VERSION, song);
     if (file->size < HEADER_SIZE)
-        return refuse(import, file->size, "the PSG header is cut short");
+        return fail_at_offset(import, file->size, "the PSG header is cut short");
     if (file->data[AT_VERSION] >= FIRST_VERSION_WITH_RATE && file->data[AT_FRAME_RATE])
         song->chip.frame_rate = file->data[AT_FRAME_RATE];
     return read_frames(import, HEADER_SIZE, song);
@@ -86,8 +80,8 @@ static void remark_on_losses(const struct song_export *export, size_t moved)
     const char *name = export->output->name;
 
     if (moved)
-        remark(export->remarks, "%s: moved %zu writes to the start of their 50 Hz frame", name,
-               moved);
+        remark(export->remarks, "%s: moved %zu write%s to the start of a 50 Hz frame", name, moved,
+               PLURAL(moved));
     if (song->chip.clock != SCORE_CLOCK_SPECTRUM)
         remark(export->remarks,
                "%s: PSG stores no clock, so players will use %d Hz for this song's %u Hz and shift "

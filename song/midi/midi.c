@@ -199,14 +199,13 @@ static void remark_on_losses(const struct song_import *import, const struct midi
         {midi->pedals, "dropped", "use", " of the sustain pedal"},
     };
 
-    remark(import->remarks, "%s: arranged %zu notes, %zu of them drums, for %s", import->name,
-           tally.notes + tally.drums, tally.drums,
+    remark(import->remarks, "%s: arranged %zu note%s, %zu of them drums, for %s", import->name,
+           tally.notes + tally.drums, PLURAL(tally.notes + tally.drums), tally.drums,
            chip == SCORE_AY ? "three voices" : "the beeper");
     for (size_t i = 0; i < COUNT_OF(losses); i++)
         if (losses[i].count)
             remark(import->remarks, "%s: %s %zu %s%s%s", import->name, losses[i].verb,
-                   losses[i].count, losses[i].noun, losses[i].count == 1 ? "" : "s",
-                   losses[i].rest);
+                   losses[i].count, losses[i].noun, PLURAL(losses[i].count), losses[i].rest);
 }
 
 static bool make_score(const struct song_import *import, const struct midi_file *midi,
@@ -230,16 +229,30 @@ static bool make_score(const struct song_import *import, const struct midi_file 
     return fits;
 }
 
+static bool check_playable(const struct song_import *import, const struct midi_file *midi)
+{
+    bool takes_drums = !import->chip || *import->chip == SCORE_AY;
+    size_t playable = 0;
+
+    for (size_t i = 0; i < midi->note_count; i++)
+        playable += takes_drums || midi->notes[i].channel != MIDI_DRUM_CHANNEL;
+    if (!playable)
+        return fail(import->problem, "%s: the MIDI file has %s", import->name,
+                    midi->note_count ? "only drums, which the beeper cannot play" : "no notes");
+    return midi_frame(midi->length) < SCORE_MAX_FRAMES ||
+           fail(import->problem, "%s: it lasts %u minutes, and the limit for a score is an hour",
+                import->name, midi_frame(midi->length) / (60 * VOICES_RATE));
+}
+
 bool midi_read(const struct song_import *import, struct song *song)
 {
     struct midi_file midi;
 
-    if (!midi_file_read(import->file, import->name, &midi, import->problem))
+    if (!midi_file_read(import, &midi))
         return false;
-    bool has_notes = midi.note_count;
-    bool fits = has_notes && midi_frame(midi.length) < SCORE_MAX_FRAMES &&
-                make_score(import, &midi, &song->score);
+    bool ok = check_playable(import, &midi) &&
+              (make_score(import, &midi, &song->score) ||
+               fail(import->problem, "%s: %s", import->name, score_limits));
     midi_file_free(&midi);
-    return fits || fail(import->problem, "%s: %s", import->name,
-                        has_notes ? score_limits : "the MIDI file has no notes");
+    return ok;
 }

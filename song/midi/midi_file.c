@@ -1,7 +1,5 @@
 #include "song/midi/midi_file.h"
 
-#include "song/log.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,7 +15,7 @@ enum {
     META = 0xFF,
 };
 enum { META_NAME = 0x03, META_END = 0x2F, META_TEMPO = 0x51 };
-enum { VOLUME = 7, EXPRESSION = 11, PEDAL = 64, SOUND_OFF = 120, NOTES_OFF = 123 };
+enum { VOLUME = 7, EXPRESSION = 11, PEDAL = 64, SOUND_OFF = 120, RESET = 121, NOTES_OFF = 123 };
 enum { CHUNK_HEADER = 8, HEADER_SIZE = 6, DEFAULT_TEMPO = 500000, LONGEST_TITLE = 80 };
 enum { LOUDEST = 127, DEFAULT_VOLUME = 100, BEND_CENTRE = 0x40 };
 #define STILL_SOUNDING UINT64_MAX
@@ -31,8 +29,7 @@ struct event {
 
 struct parser {
     const uint8_t *start, *at, *end;
-    const char *name;
-    struct problem *problem;
+    const struct song_import *import;
     struct event *events;
     size_t event_count;
     uint64_t tick, last_tick;
@@ -43,8 +40,7 @@ struct parser {
 
 static bool refuse(struct parser *parser, const char *cause)
 {
-    return fail(parser->problem, "%s: offset %td: %s", parser->name, parser->at - parser->start,
-                cause);
+    return fail_at_offset(parser->import, parser->at - parser->start, "%s", cause);
 }
 
 static bool has(struct parser *parser, size_t count)
@@ -118,7 +114,10 @@ static bool read_long_event(struct parser *parser, bool is_first_track, bool *is
     *is_end = type == META_END;
     if (type == META_NAME && is_first_track && !parser->title)
         parser->title = format_text("%.*s", size < LONGEST_TITLE ? (int)size : LONGEST_TITLE, body);
-    return type != META_TEMPO || size != 3 || add_event(parser, META, get_be(body, 3));
+    if (type != META_TEMPO || size != 3)
+        return true;
+    return get_be(body, 3) ? add_event(parser, META, get_be(body, 3))
+                           : refuse(parser, "a MIDI tempo of no time to a quarter note");
 }
 
 static bool read_track(struct parser *parser, bool is_first)
@@ -267,7 +266,9 @@ static void control(struct listener *listener, struct channel *channel, unsigned
         channel->expression = value;
     else if (number == PEDAL)
         listener->midi->pedals += value > LOUDEST / 2;
-    else if (number == SOUND_OFF || number == NOTES_OFF)
+    else if (number == RESET)
+        channel->expression = LOUDEST;
+    else if (number == SOUND_OFF || number >= NOTES_OFF) // a change of mode ends notes too
         release_all(listener, channel);
 }
 
@@ -316,8 +317,7 @@ static bool time_notes(struct parser *parser, struct midi_file *midi)
         now += (double)(next - tick) * pace;
         tick = next;
         if (now > LOG_MOST_HOURS * 3600e6)
-            return fail(parser->problem, "%s: longer than the limit of %d hours", parser->name,
-                        LOG_MOST_HOURS);
+            return fail(parser->import->problem, "%s: " SONG_TOO_LONG, parser->import->name);
         listener.now = (uint64_t)(now + 0.5);
         if (event && event->status == META)
             pace = microseconds_per_tick(parser->division, event->data);
@@ -330,16 +330,11 @@ static bool time_notes(struct parser *parser, struct midi_file *midi)
     return true;
 }
 
-bool midi_file_read(const struct bytes *file, const char *name, struct midi_file *midi,
-                    struct problem *problem)
+bool midi_file_read(const struct song_import *import, struct midi_file *midi)
 {
+    const uint8_t *data = import->file->data;
     struct parser parser = {
-        .start = file->data,
-        .at = file->data,
-        .end = file->data + file->size,
-        .name = name,
-        .problem = problem,
-    };
+        .start = data, .at = data, .end = data + import->file->size, .import = import};
 
     *midi = (struct midi_file){0};
     bool ok = read_events(&parser) && time_notes(&parser, midi);

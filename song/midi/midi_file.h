@@ -3,7 +3,7 @@
 #ifndef SONG_MIDI_FILE_H
 #define SONG_MIDI_FILE_H
 
-#include "support/bytes.h"
+#include "song/song.h"
 
 enum { MIDI_CHANNELS = 16, MIDI_DRUM_CHANNEL = 9, MIDI_KEYS = 128, MIDI_MOST_EVENTS = 1000000 };
 
@@ -26,8 +26,7 @@ struct midi_file {
 bool midi_is_recognised(const struct bytes *file);
 
 // On failure there is nothing to free.
-bool midi_file_read(const struct bytes *file, const char *name, struct midi_file *midi,
-                    struct problem *problem);
+bool midi_file_read(const struct song_import *import, struct midi_file *midi);
 void midi_file_free(struct midi_file *midi);
 
 #endif

@@ -1,6 +1,7 @@
 #include "song/syntax/names.h"
 
 #include <search.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -61,20 +62,17 @@ void names_free(struct names *names)
     names->root = NULL;
 }
 
-void names_list(struct bytes *list, struct word name)
+void names_list(struct word_list *list, struct word name)
 {
-    if (list->size)
-        bytes_add(list, ", ", 2);
-    if (name.length)
-        bytes_add(list, name.text, (size_t)name.length);
+    char text[64];
+
+    snprintf(text, sizeof text, "%.*s", WORD_SHOWN(name));
+    word_list_add(list, text);
 }
 
 bool fail_no_such_song(struct problem *problem, const char *file, const char *song,
-                       const struct bytes *list)
+                       const struct word_list *others)
 {
-    if (!list->size)
-        return fail(problem, "%s: there is no song named '%s'; its one song has no name", file,
-                    song);
-    return fail(problem, "%s: there is no song named '%s'; it has %.*s", file, song,
-                (int)list->size, (const char *)list->data);
+    return fail(problem, "%s: there is no song named '%s'; %s%s", file, song,
+                *others->text ? "it has " : "its one song has no name", others->text);
 }

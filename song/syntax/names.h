@@ -27,9 +27,9 @@ bool names_find(const struct names *names, struct word name, size_t *number);
 void names_free(struct names *names);
 
 // Adds a name to a list for a message.
-void names_list(struct bytes *list, struct word name);
+void names_list(struct word_list *list, struct word name);
 // Says which songs the file does have, and is false.
 bool fail_no_such_song(struct problem *problem, const char *file, const char *song,
-                       const struct bytes *list);
+                       const struct word_list *others);
 
 #endif

@@ -29,7 +29,8 @@ void scan_set_expected(struct scanner *scanner, const char *what)
     else if (found < 0x80 && isprint(found))
         (void)fail_here(scanner, "expected %s, not '%c'", what, *scanner->at);
     else
-        (void)fail_here(scanner, "expected %s, not the byte 0x%02X", what, found);
+        (void)fail_here(scanner, "expected %s, not a character outside plain ASCII (0x%02X)", what,
+                        found);
 }
 
 struct place scan_place(const struct scanner *scanner)

@@ -30,7 +30,8 @@ static void assert_notes(const unsigned (*notes)[3], size_t count)
 {
     struct midi_file midi;
 
-    if (!midi_file_read(&file, "a.mid", &midi, &problem))
+    if (!midi_file_read(&(struct song_import){.file = &file, .name = "a.mid", .problem = &problem},
+                        &midi))
         fail_msg("%s", problem.text);
     assert_int_equal(midi.note_count, count);
     for (size_t i = 0; i < count; i++) {
@@ -162,6 +163,32 @@ TEST(the_beeper_gets_the_melody)
     assert_int_equal(key_at(&song, 0, 2 * FRAMES_A_QUARTER), 65);
     assert_true(was_remarked("dropped 4 notes") && was_remarked("dropped 3 drum hits"));
     song_free(&song);
+}
+
+TEST(a_change_of_mode_ends_notes_and_a_reset_restores_expression)
+{
+    struct song_import import = {.file = &file, .name = "a.mid", .problem = &problem};
+    struct midi_file midi;
+
+    begin(0, 1, QUARTER);
+    TRACK(0, 0xB0, 11, 0, 0, 121, 0, 0, 0x90, 60, 127, QUARTER, 0xB0, 127, 0, QUARTER, 7, 0);
+    assert_notes((const unsigned[][3]){{60, 0, 500}}, 1);
+    assert_true(midi_file_read(&import, &midi));
+    assert_int_equal(midi.notes->loudness, 100);
+    midi_file_free(&midi);
+}
+
+TEST(what_would_come_out_as_a_moment_of_silence_is_refused)
+{
+    struct song song;
+
+    begin(0, 1, QUARTER);
+    TRACK(0, 0x99, 36, 90, QUARTER, 36, 0);
+    assert_false(parse_for(&(enum score_chip){SCORE_BEEPER}, "a.mid", file.data, file.size, &song));
+    assert_contains(problem.text, "only drums");
+    begin(0, 1, QUARTER);
+    TRACK(0, TEMPO(0), 0, 0x90, 60, 90, QUARTER, 60, 0);
+    assert_unreadable("a.mid", file.data, file.size, "offset 29: a MIDI tempo of no time");
 }
 
 TEST(a_riff_wrapper_is_opened)

@@ -33,6 +33,18 @@ TEST(repeats_and_phrases)
     assert_same("1: [c v-2]3 v+1 c", "1: c v13 c v11 c v10 c");
 }
 
+TEST(notes_go_on_over_the_next_lines)
+{
+    assert_same("phrase p [c\n  d]\n1: {p}\n\n; more\n   o5 e\ngab\n2: c\n[d]",
+                "1: c d c d o5 e g a b\n2: c d d");
+}
+
+TEST(the_habits_of_other_mml_dialects)
+{
+    assert_same("// a tune\n1: c4^c8 [d]x3 f\u266F e\u266D CB cb // end",
+                "1: c4. d d d f+ e- c b c b");
+}
+
 TEST(voices_stay_together_at_any_tempo)
 {
     for (int tempo = 61; tempo < 300; tempo += 17) {
@@ -111,7 +123,16 @@ TEST(errors_name_the_file_line_and_cause)
     static const char *const cases[][2] = {
         {"; nothing\n", "x.song:1: the song has no notes"},
         {"\n1: c h", "x.song:2:6: expected a note or a command, not 'h'"},
-        {"1: c 4", "1:6: expected a note or a command, not '4'"},
+        {"1: c 4", "1:6: a length goes straight after its note"},
+        {"1: c4+", "1:6: a sharp or flat goes straight after its letter"},
+        {"1: C#4 Db4", "1:8: write 'd-' for the flat, or 'd b' for two notes"},
+        {"1: c4^d4", "a tie must be followed by the same note"},
+        {"1: c\nbet 12", "2:1: unknown keyword 'bet'"},
+        {"1: c\nA: d", "2:1: unknown keyword 'A'"},
+        {"1: c\ntempo 90\nd", "3:1: unknown keyword 'd'"},
+        {"phrase p [c\nd\n1: c", "1:10: this '[' is never closed"},
+        {"phrase p c\n{p}\n1: {p}", "more than 16 deep"},
+        {"chip ay 1.75", "from 500000 to 4000000, not 1.75"},
         {"c d e", "1:1: unknown keyword 'c'"},
         {"tempo 0", "1:7: a tempo is from 1 to 3000, not 0"},
         {"tempo 120 fast", "expected the end of the line"},
@@ -121,7 +142,7 @@ TEST(errors_name_the_file_line_and_cause)
         {"phrase p {p}", "no phrase named 'p'"},
         {"1: [c\n1: d", "1:4: this '[' is never closed"},
         {"1: c]", "closes no '['"},
-        {"1: c&d", "'&' must be followed by the same note"},
+        {"1: c&d", "a tie must be followed by the same note"},
         {"1: ^4", "no note before"},
         {"1: [c $]", "one '$'"},
         {"1: o9 b+", "outside octaves 0 to 9"},

@@ -65,7 +65,7 @@ static bool read_chip(struct sheet *sheet, struct sheet_song *song)
 {
     struct scanner *scanner = &sheet->scanner;
     struct word name = scan_word(scanner, "");
-    int clock = word_is(name, "vectrex") ? SCORE_CLOCK_VECTREX : SCORE_CLOCK_SPECTRUM;
+    double clock = word_is(name, "vectrex") ? SCORE_CLOCK_VECTREX : SCORE_CLOCK_SPECTRUM;
 
     song->header.chip = word_is(name, "beeper") ? SCORE_BEEPER : SCORE_AY;
     song->header.is_ym = word_is(name, "ym");
@@ -76,7 +76,7 @@ static bool read_chip(struct sheet *sheet, struct sheet_song *song)
                          WORD_SHOWN(name));
     }
     if (!sheet_at_end(sheet) &&
-        !scan_integer(scanner, "a clock in Hz", LOWEST_CLOCK, HIGHEST_CLOCK, &clock))
+        !scan_real(scanner, "a clock in Hz", LOWEST_CLOCK, HIGHEST_CLOCK, &clock))
         return false;
     song->header.clock = (uint32_t)clock;
     return true;
@@ -206,7 +206,7 @@ static bool read_phrase(struct sheet *sheet, struct sheet_song *song)
     sheet->phrases = grow_array(sheet->phrases, sheet->phrase_count, sizeof *sheet->phrases);
     struct commands *phrase = &sheet->phrases[sheet->phrase_count++];
     *phrase = (struct commands){0};
-    bool ok = sheet_read_commands(sheet, phrase) && check_closed(sheet, phrase);
+    bool ok = sheet_read_commands(sheet, sheet->last_notes = phrase);
     names_set(&sheet->phrase_names, name, sheet->phrase_count - 1);
     return ok;
 }
@@ -221,7 +221,7 @@ static bool read_voice(struct sheet *sheet, struct sheet_song *song)
         return fail_here(&sheet->scanner, "a song has either notes or 'tones'");
     if (!scan_take(&sheet->scanner, ':'))
         return fail_expected(&sheet->scanner, "':' after the voice's number");
-    return sheet_read_commands(sheet, &song->voices[voice - 1]);
+    return sheet_read_commands(sheet, sheet->last_notes = &song->voices[voice - 1]);
 }
 
 static const struct {
@@ -236,10 +236,25 @@ static const struct {
     {"phrase", read_phrase},
 };
 
+// Whether a line that opens with this word, which is no keyword, can be notes. One that is like a
+// word of prose, or has a colon, is more likely a slip.
+static bool could_be_notes(struct word word)
+{
+    size_t letters = 0;
+
+    while (isalpha((unsigned char)word.text[letters]))
+        letters++;
+    bool is_prose = letters > 2 && letters == (size_t)word.length &&
+                    strspn(word.text, "abcdefgrABCDEFGR") < letters;
+    return !is_prose && (!word.length || word.text[word.length] != ':');
+}
+
 static bool read_statement(struct sheet *sheet)
 {
     struct scanner *scanner = &sheet->scanner;
+    struct commands *last_notes = sheet->last_notes;
 
+    sheet->last_notes = NULL;
     if (isdigit((unsigned char)scan_peek(scanner)))
         return read_voice(sheet, current_song(sheet));
     struct word word = scan_word(scanner, "");
@@ -252,6 +267,8 @@ static bool read_statement(struct sheet *sheet)
     scanner->at = word.text;
     if (sheet_is_instrument_word(word) && sheet->instrument_count > 1)
         return sheet_read_instrument(sheet, &sheet->instruments[sheet->instrument_count - 1]);
+    if (last_notes && could_be_notes(word))
+        return sheet_read_commands(sheet, sheet->last_notes = last_notes);
     if (!word.length)
         return fail_expected(scanner, "a keyword, or a voice such as '1:'");
     return fail_here(scanner, "unknown keyword '%.*s' (notes follow '1:', '2:' or '3:')",
@@ -317,6 +334,9 @@ static bool make_book(struct sheet *sheet, struct songbook *book)
 {
     size_t first = sheet->song_count > 1;
 
+    for (size_t i = 0; i < sheet->phrase_count; i++)
+        if (!check_closed(sheet, &sheet->phrases[i]))
+            return false;
     for (size_t i = first; i < sheet->song_count; i++)
         if (!link_song(sheet, &sheet->songs[i]))
             return false;
@@ -377,7 +397,7 @@ bool song_read_text(struct bytes *text, const char *file, const char *song, stru
                     struct problem *problem)
 {
     struct songbook book;
-    struct bytes others = {0};
+    struct word_list others = {0};
     size_t chosen = 0;
 
     if (!songbook_read(text, file, &book, problem))
@@ -390,7 +410,5 @@ bool song_read_text(struct bytes *text, const char *file, const char *song, stru
         book.scores[chosen] = (struct score){0};
     }
     songbook_free(&book);
-    found = found || fail_no_such_song(problem, file, song, &others);
-    bytes_free(&others);
-    return found;
+    return found || fail_no_such_song(problem, file, song, &others);
 }

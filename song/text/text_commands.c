@@ -10,7 +10,7 @@ bool sheet_at_end(struct sheet *sheet)
 {
     char next = scan_peek(&sheet->scanner);
 
-    return !next || next == ';' || next == '#';
+    return !next || next == ';' || next == '#' || scan_sees(&sheet->scanner, "//");
 }
 
 bool sheet_count_item(struct sheet *sheet)
@@ -68,15 +68,57 @@ static bool read_later_length(struct scanner *scanner, struct length *length)
     return read_length(scanner, length);
 }
 
+// Passes a sharp or a flat, and returns its semitones; or 0 if none is next.
+static int take_accidental(struct scanner *scanner)
+{
+    static const struct {
+        const char *sign;
+        int semitones;
+    } accidentals[] = {{"+", 1}, {"#", 1}, {"-", -1}, {"\u266F", 1}, {"\u266D", -1}};
+
+    for (size_t i = 0; i < COUNT_OF(accidentals); i++) {
+        size_t length = strlen(accidentals[i].sign);
+
+        if (strncmp(scanner->at, accidentals[i].sign, length) == 0) {
+            scanner->at += length;
+            return accidentals[i].semitones;
+        }
+    }
+    return 0;
+}
+
+// "Eb" as a word of its own would be E and then B, which nobody means.
+static bool is_spelt_as_flat(const struct scanner *scanner)
+{
+    const char *letter = scanner->at - 1;
+
+    return isupper((unsigned char)*letter) && letter[1] == 'b' &&
+           !isalpha((unsigned char)letter[2]) &&
+           (letter == scanner->line || !isalpha((unsigned char)letter[-1]));
+}
+
 static bool read_note(struct scanner *scanner, struct command *command)
 {
     static const int semitones[] = {9, 11, 0, 2, 4, 5, 7};
+    char letter = command->letter;
 
-    command->number = semitones[command->letter - 'a'];
+    if (is_spelt_as_flat(scanner))
+        return fail_at(scanner, command->place, "write '%c-' for the flat, or '%c b' for two notes",
+                       letter, letter);
+    command->number = semitones[letter - 'a'];
     command->letter = 'c';
-    for (; *scanner->at && strchr("+#-", *scanner->at); scanner->at++)
-        command->number += *scanner->at == '-' ? -1 : 1;
+    for (int step; (step = take_accidental(scanner));)
+        command->number += step;
     return read_length(scanner, &command->length);
+}
+
+// `c4^c8` names the note again, as `c4&c8` does.
+static bool read_tie(struct scanner *scanner, struct command *command)
+{
+    if (!*scanner->at || !strchr("abcdefg", tolower((unsigned char)*scanner->at)))
+        return read_length(scanner, &command->length);
+    command->letter = '&';
+    return true;
 }
 
 bool sheet_read_tone(struct scanner *scanner, struct beeper_tone *tone)
@@ -131,9 +173,17 @@ static bool close_repeat(struct scanner *scanner, struct commands *commands,
         return fail_at(scanner, command->place, "this ']' closes no '['");
     commands->list[commands->open[--commands->depth]].number = (int)commands->count;
     command->number = 2;
-    scan_peek(scanner);
-    return !digit_is_next(scanner) ||
+    return (!scan_take(scanner, 'x') && !digit_is_next(scanner)) ||
            scan_integer(scanner, "a count of repeats", 1, MAX_REPEATS, &command->number);
+}
+
+static bool fail_unknown_command(struct scanner *scanner)
+{
+    if (digit_is_next(scanner))
+        return fail_here(scanner, "a length goes straight after its note, as in c4 or n6,4");
+    if (strchr("+-", *scanner->at))
+        return fail_here(scanner, "a sharp or flat goes straight after its letter, as in c+4");
+    return fail_expected(scanner, "a note or a command");
 }
 
 static bool read_structure(struct sheet *sheet, struct commands *commands, struct command *command)
@@ -159,7 +209,7 @@ static bool read_structure(struct sheet *sheet, struct commands *commands, struc
         return true;
     default:
         scanner->at--;
-        return fail_expected(scanner, "a note or a command");
+        return fail_unknown_command(scanner);
     }
 }
 
@@ -172,8 +222,9 @@ static bool read_command(struct sheet *sheet, struct commands *commands, struct 
     switch (command->letter) {
     case 'r':
     case 'u':
-    case '^':
         return read_length(scanner, &command->length);
+    case '^':
+        return read_tie(scanner, command);
     case 'l':
         scan_peek(scanner);
         return read_length(scanner, &command->length) &&

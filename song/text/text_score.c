@@ -87,7 +87,7 @@ static bool release_held(struct player *player)
     if (!held)
         return true;
     if (player->is_tied)
-        return fail_on(player, held, "'&' must be followed by the same note");
+        return fail_on(player, held, "a tie must be followed by the same note");
     if (player->now - player->held_since < 1 - SLACK && held->letter != 'r')
         return fail_on(player, held, "at this tempo the note is shorter than a frame (1/50 s)");
     if (!add_held(player, frames))

@@ -54,6 +54,7 @@ struct sheet {
     struct commands *phrases;
     size_t phrase_count;
     struct names song_names, instrument_names, phrase_names;
+    struct commands *last_notes; // of the line above, if it was a voice or a phrase
     size_t items;
     size_t work; // commands carried out and frames made
 };

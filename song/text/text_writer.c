@@ -124,7 +124,7 @@ static unsigned dotted_division(unsigned whole, unsigned frames)
 // The tempo at which the most lengths have a name. Only tempos with a short decimal are exact.
 static unsigned choose_whole(const struct score *score)
 {
-    static const unsigned wholes[] = {96, 80, 120, 64, 128, 160, 60, 48, 192, 40, 32, 240};
+    static const unsigned wholes[] = {96, 100, 80, 120, 64, 128, 160, 60, 48, 192, 40, 32, 240};
     unsigned best = wholes[0];
     size_t most = 0;
 
