@@ -9,6 +9,7 @@ const { instance } = await WebAssembly.instantiate(readFileSync(file), {
 });
 const cabinet = /** @type {CabinetExports} */ (/** @type {unknown} */ (instance.exports));
 
+cabinet.cabinet_set_defaults();
 cabinet.cabinet_start(0);
 for (let step = 0; step < Number(steps); step++) {
     cabinet.controls_hold(step & 8 ? FIRE : 0);

@@ -49,13 +49,19 @@ static bool print_card_slot(FILE *out, const char *word, const void *subject)
     return true;
 }
 
+// Green stands for brightness.
+static int green_at(const struct picture *picture, size_t place)
+{
+    return (int)(picture->palette[picture->pixels[place]] >> 8 & 0xFF);
+}
+
 static size_t detail_of(const struct picture *picture)
 {
-    size_t edges = 0;
+    size_t detail = 0;
 
     for (size_t i = 1; i < picture->width * picture->height; i++)
-        edges += picture->palette[picture->pixels[i]] != picture->palette[picture->pixels[i - 1]];
-    return edges;
+        detail += (size_t)abs(green_at(picture, i) - green_at(picture, i - 1));
+    return detail;
 }
 
 // The busiest moment of play in the game's demonstration, once there is a score.

@@ -11,9 +11,14 @@ enum {
     ACTIONS = BUTTON_FIRE | BUTTON_ALT
 };
 
-#define EACH_CONTROL(control, game) \
-    for (const struct control *control = (game)->controls; \
-         (control) < (game)->controls + BUTTON_COUNT && (control)->button; (control)++)
+static const struct control *controls_end(const struct about *game)
+{
+    const struct control *end = game->controls;
+
+    while (end < game->controls + BUTTON_COUNT && end->button)
+        end++;
+    return end;
+}
 
 static int action_of(const struct control *control)
 {
@@ -53,7 +58,7 @@ static void print_bindings_row(FILE *out, const char *label, int action)
 
 static void print_controls(FILE *out, const struct about *game)
 {
-    EACH_CONTROL (control, game)
+    for (const struct control *control = game->controls; control < controls_end(game); control++)
         print_bindings_row(out, label_of(game, control), action_of(control));
     print_bindings_row(out, "Rewind (hold)", ACTION_REWIND);
 }
@@ -63,7 +68,7 @@ static void print_touch_buttons(FILE *out, const struct about *game, unsigned bu
 {
     static const char arrow[] = "<svg viewBox=\"0 0 16 16\"><path d=\"M4 2l10 6-10 6z\"/></svg>";
 
-    EACH_CONTROL (control, game) {
+    for (const struct control *control = game->controls; control < controls_end(game); control++) {
         const char *name = button_name(game, action_of(control));
         const char *label = label_of(game, control);
 
@@ -81,7 +86,7 @@ static void print_corners(FILE *out, const struct about *game)
 {
     unsigned used = 0;
 
-    EACH_CONTROL (control, game)
+    for (const struct control *control = game->controls; control < controls_end(game); control++)
         used |= control->button;
     for (unsigned corner = 0; corner < 4 && (used & DIRECTIONS) == DIRECTIONS; corner++) {
         unsigned column = corner % 2, row = corner / 2;

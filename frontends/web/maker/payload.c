@@ -80,7 +80,7 @@ static int by_size(const void *first, const void *second)
 // the sizes of each module's pieces, from which the page repeats the sort.
 static struct bytes sort_pieces(const struct bytes *modules, size_t count)
 {
-    struct cutter cutter = {0};
+    struct cutter cutter = {.pieces = reallocate(NULL, 1, sizeof *cutter.pieces)};
     struct bytes sorted = {0};
 
     for (size_t i = 0; i < count; i++) {
@@ -96,8 +96,7 @@ static struct bytes sort_pieces(const struct bytes *modules, size_t count)
         }
     }
     bytes_add(&sorted, "]]\n", 3);
-    if (cutter.pieces)
-        qsort(cutter.pieces, cutter.count, sizeof *cutter.pieces, by_size);
+    qsort(cutter.pieces, cutter.count, sizeof *cutter.pieces, by_size);
     for (size_t i = 0; i < cutter.count; i++)
         bytes_add(&sorted, cutter.pieces[i].start, cutter.pieces[i].size);
     free(cutter.pieces);

@@ -3,6 +3,7 @@
 interface CabinetExports {
     memory: WebAssembly.Memory;
 
+    cabinet_set_defaults(): void;
     cabinet_set(setting: number, value: number): void;
     cabinet_start(highScore: number): void;
     cabinet_resume(seconds: number): void;

@@ -31,6 +31,7 @@ async function applyChoices(machines) {
 
     if (chosen !== machineChoice.selectedIndex) return;
     useCabinet(loaded);
+    cabinet.cabinet_set_defaults();
     settingChoices.forEach((choice, i) =>
         cabinet.cabinet_set(i, Number(choice.dataset.least) + choice.selectedIndex));
     byId("machine-title", HTMLElement).textContent = machineChoice.options[chosen].text;

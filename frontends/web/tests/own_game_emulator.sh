@@ -29,7 +29,7 @@ test_only_the_page_needs_clang() {
     mkdir commands
     ln -s /usr/bin/* commands
     rm commands/{clang,wasm-ld,llvm}*
-    PATH=$PWD/commands
+    export PATH="$PWD/commands"
     enter_new_game
     make -s
     local message

@@ -6,6 +6,7 @@
 #include "frontends/play/session.h"
 #include "frontends/web/wasm/controls.h"
 #include "frontends/web/wasm/export.h"
+#include "runtime/names.h"
 #include "runtime/replay.h"
 #include "runtime/state.h"
 
@@ -32,6 +33,11 @@ static void start(const struct boot *given)
 
     keyframes = reallocate(keyframes, 1, history_memory(module));
     session_start(&session, module, given, keyframes);
+}
+
+EXPORT void cabinet_set_defaults(void)
+{
+    chosen = boot_defaults(module->about);
 }
 
 EXPORT void cabinet_set(size_t setting, u8 value)
