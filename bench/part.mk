@@ -26,3 +26,6 @@ emulator-programs: $(CHIPS_PLAY) $(CHIPS_PLAY).wasm $(CHIPS_PLAY).arm
 
 $(call program,$(BUILD)/bench/frames,bench/frames.c $(call libraries,runtime base support))
 bench-programs: $(BUILD)/bench/frames
+
+$(call program,$(BUILD)/bench/window_cost,bench/window_cost.c)
+bench-programs: $(BUILD)/bench/window_cost images
