@@ -58,6 +58,18 @@ static void list_options(struct menu *menu, const struct preferences *now)
     menu_add_value(menu, FULL_SCREEN, "Full screen", "%s", now->is_full_screen ? "On" : "Off");
 }
 
+// So that the new volume can be heard.
+static void chime(struct desktop *desktop)
+{
+    enum { LENGTH = SAMPLE_RATE / 16, HALF_PERIOD = 40, LEVEL = 6000 };
+    int16_t samples[LENGTH];
+
+    for (int i = 0; i < LENGTH; i++)
+        samples[i] = (int16_t)((i / HALF_PERIOD % 2 ? LEVEL : -LEVEL) * (LENGTH - i) / LENGTH);
+    samples[0] = 0;
+    desktop_play(desktop, samples, LENGTH);
+}
+
 void dialog_options(struct desktop *desktop, const struct backdrop *backdrop)
 {
     static const struct hint hints[] = {{INTENT_RIGHT, "Change"}, {INTENT_BACK, "Back"}, {0}};
@@ -70,8 +82,10 @@ void dialog_options(struct desktop *desktop, const struct backdrop *backdrop)
         if (is_leaving(&event))
             return;
         struct choice choice = menu_handle(&dialog.menu, &event);
-        if (choice.id == VOLUME)
+        if (choice.id == VOLUME) {
             desktop_change_volume(desktop, choice.by);
+            chime(desktop);
+        }
         if (choice.id == FULL_SCREEN)
             desktop_set_full_screen(desktop, !now->is_full_screen);
         now->scaling ^= choice.id == SCALING;

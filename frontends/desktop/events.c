@@ -155,6 +155,12 @@ static struct event translate(struct desktop *desktop, const SDL_Event *event)
         return (struct event){EVENT_NONE};
     case SDL_WINDOWEVENT:
         return read_window(desktop, &event->window);
+    case SDL_AUDIODEVICEREMOVED: // the next sound opens whichever is left
+        if (!event->adevice.iscapture && event->adevice.which == desktop->speakers.device) {
+            speakers_close(&desktop->speakers);
+            desktop->speakers.has_tried = false;
+        }
+        return (struct event){EVENT_NONE};
     case SDL_MOUSEMOTION:
         return read_pointer(desktop, EVENT_POINT, event->motion.x, event->motion.y);
     case SDL_MOUSEBUTTONDOWN:

@@ -31,8 +31,10 @@ static void list_items(struct page *page)
     menu_add(menu, PLAY, "Play");
     if (save_exists(preview->listing))
         menu_add(menu, RESUME, "Resume the saved game");
-    menu_add_value(menu, MACHINE, "Machine", "%s", preview->module->machine->title)->has_arrows =
-        preview->listing->machine_count > 1;
+    const char *machine = preview->module->machine->title;
+    menu_add_value(menu, MACHINE, text_width(machine) > SIDE_WIDTH / 2 + 20 ? "On" : "Machine",
+                   "%s", machine)
+        ->has_arrows = preview->listing->machine_count > 1;
     for (size_t i = 0; i < setting_count(game); i++) {
         char digits[4];
         struct item *item =
@@ -110,13 +112,13 @@ static void draw_controls(const struct page *page, struct canvas *canvas, struct
 }
 
 static void draw_record(struct canvas *canvas, struct box row, const struct record *record,
-                        bool is_current)
+                        const char *usual, bool is_current)
 {
     enum { SCORE_WIDTH = 52 };
     char words[sizeof record->settings];
 
-    snprintf(words, sizeof words, "%s", *record->settings ? record->settings : "usual settings");
-    for (char *sign; (sign = strpbrk(words, "=-_"));)
+    snprintf(words, sizeof words, "%s", *record->settings ? record->settings : usual);
+    for (char *sign; *record->settings && (sign = strpbrk(words, "=-_"));)
         *sign = ' ';
     int width = MAX(SCORE_WIDTH, record->score > 999999 ? 68 : 0);
     draw_text(canvas, row.x + width - 4, row.y,
@@ -139,7 +141,9 @@ static void draw_scores(const struct page *page, struct canvas *canvas, struct b
         const struct record *record = &page->scores.records[i];
 
         if (strcasecmp(record->game, like.game) == 0) {
-            draw_record(canvas, row, record, record == current);
+            draw_record(canvas, row, record,
+                        setting_count(preview->module->about) ? "usual settings" : record->date,
+                        record == current);
             row.y += KEY_ROW;
         }
     }

@@ -6,7 +6,11 @@ enum {
     MILLISECOND = SAMPLE_RATE / 1000,
     // What should be left when the next step's sound arrives, and so how late that is heard.
     TARGET = 24 * MILLISECOND,
-    CEILING = TARGET + 30 * MILLISECOND,
+    HEADROOM = 30 * MILLISECOND,
+    MARGIN_STEP = 6 * MILLISECOND,
+    MOST_MARGIN = 10 * MARGIN_STEP,
+    BRIEF = 50 * MILLISECOND, // any longer without sound is a pause or a stall
+    EASY_SPELL = 5 * SAMPLE_RATE,
     FULL_STRETCH_AT = 6 * MILLISECOND,
     TAPS = 4
 };
@@ -20,6 +24,7 @@ void feed_start(struct feed *feed, unsigned device_rate)
     feed->volume = MOST_VOLUME;
     feed->ratio = (double)SAMPLE_RATE / device_rate;
     feed->is_dry = true;
+    feed->dry_for = BRIEF;
 }
 
 uint32_t feed_fill(const struct feed *feed)
@@ -27,22 +32,38 @@ uint32_t feed_fill(const struct feed *feed)
     return feed->written - feed->read;
 }
 
+static void adjust_margin(struct feed *feed, size_t count)
+{
+    bool is_easy = feed_fill(feed) > 3 * MARGIN_STEP;
+
+    if (feed->is_dry && feed->dry_for < BRIEF && feed->margin < MOST_MARGIN)
+        feed->margin += MARGIN_STEP;
+    feed->easy_for = is_easy ? feed->easy_for + (uint32_t)count : 0;
+    if (feed->easy_for > EASY_SPELL && feed->margin) {
+        feed->margin -= MARGIN_STEP;
+        feed->easy_for = 0;
+    }
+    feed->dry_for = 0;
+}
+
 void feed_put(struct feed *feed, const int16_t *samples, size_t count)
 {
+    adjust_margin(feed, count);
+    uint32_t target = TARGET + feed->margin;
     if (feed->is_dry) {
         // The sound's first level is held, so that the only edge is the smoothed one.
         feed->read = feed->written;
-        while (count && feed_fill(feed) < TARGET)
+        while (count && feed_fill(feed) < target)
             feed->ring[feed->written++ % FEED_SIZE] = samples[0];
         feed->is_dry = false;
         feed->has_edge = true;
-    } else if (feed_fill(feed) > CEILING) {
-        feed->read = feed->written - TARGET;
+    } else if (feed_fill(feed) > target + feed->margin + HEADROOM) {
+        feed->read = feed->written - target;
         feed->has_edge = true;
         feed->gaps++;
     }
     // Averaged over about a second, so that late steps do not waver the pitch.
-    feed->excess += ((double)feed_fill(feed) - TARGET - feed->excess) * (double)count / SAMPLE_RATE;
+    feed->excess += ((double)feed_fill(feed) - target - feed->excess) * (double)count / SAMPLE_RATE;
     for (size_t i = 0; i < count; i++)
         feed->ring[feed->written++ % FEED_SIZE] = samples[i];
 }
@@ -65,8 +86,10 @@ static float next_sample(struct feed *feed, double stride)
         feed->is_dry = feed->has_edge = true;
         feed->gaps++;
     }
-    if (feed->is_dry)
+    if (feed->is_dry) {
+        feed->dry_for += feed->dry_for < BRIEF;
         return 0;
+    }
     float sample = interpolate(feed);
     feed->fraction += stride;
     uint32_t whole = (uint32_t)feed->fraction;

@@ -1,6 +1,7 @@
 // The queue between a game, which makes sound a step at a time by one clock, and a device, which
 // takes it by another. It holds a small fill by stretching the sound up to 0.5%, and smooths the
-// edges when it runs dry or has to skip. Putting and taking must not overlap in time.
+// edges when it runs dry or has to skip. If it keeps running dry it holds more. Putting and taking
+// must not overlap in time.
 #ifndef FRONTENDS_PLAY_FEED_H
 #define FRONTENDS_PLAY_FEED_H
 
@@ -14,10 +15,12 @@ struct feed {
 
     // Private.
     int16_t ring[FEED_SIZE];
-    uint32_t read, written; // counts of samples, which wrap
-    double fraction;        // of a sample, past `read`
-    double ratio;           // SAMPLE_RATE over the device's
-    double excess;          // the fill above the target, smoothed
+    uint32_t read, written;     // counts of samples, which wrap
+    double fraction;            // of a sample, past `read`
+    double ratio;               // SAMPLE_RATE over the device's
+    double excess;              // the fill above the target, smoothed
+    uint32_t margin;            // added to the target, for a device that takes its sound in bursts
+    uint32_t dry_for, easy_for; // samples since it ran dry, and since it came near to that
     float last, offset, gain;
     bool is_dry, has_edge;
 };

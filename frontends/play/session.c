@@ -6,13 +6,13 @@
 
 static bool is_phase(const struct report *report, const char *phase)
 {
-    return report->phase && phase && strcmp(report->phase, phase) == 0;
+    return report->phase && strcmp(report->phase, phase) == 0;
 }
 
-static bool is_between_runs(const struct session *session, const struct report *report)
+static bool is_between_runs(const struct report *report)
 {
-    return !is_phase(report, "play") && (is_phase(report, "over") || is_phase(report, "won") ||
-                                         is_phase(report, session->first_phase));
+    return is_phase(report, "over") || is_phase(report, "won") || is_phase(report, "title") ||
+           is_phase(report, "menu");
 }
 
 static void follow(struct session *session)
@@ -29,7 +29,7 @@ static void follow(struct session *session)
     if (report.high_score > session->high_score && report.high_score > session->score)
         session->score = report.high_score;
     session->high_score = report.high_score;
-    if (is_between_runs(session, &report))
+    if (is_between_runs(&report))
         session_end_run(session);
 }
 
@@ -39,7 +39,6 @@ void session_start(struct session *session, const struct module *module, const s
     module->reset(start);
     struct report report = state_report(module);
     memset(session, 0, sizeof *session);
-    session->first_phase = report.phase;
     session->high_score = report.high_score;
     history_start(&session->history, module, 0, memory);
     follow(session);
@@ -57,7 +56,7 @@ void session_rewind(struct session *session)
 {
     history_back(&session->history, REWIND_SPEED);
     struct report report = state_report(session->history.module);
-    session->is_in_run = !is_between_runs(session, &report);
+    session->is_in_run = !is_between_runs(&report);
     session->high_score = report.high_score;
     session_discount(session);
 }

@@ -1,5 +1,5 @@
 // A player at a game: its steps, rewinding, and which scores count as records. A run lasts from
-// the first step of play to a loss, a win or the title. One that was rewound sets no record, and
+// the phase "play" to "over", "won", "title" or "menu". One that was rewound sets no record, and
 // the next one can again.
 #ifndef FRONTENDS_PLAY_SESSION_H
 #define FRONTENDS_PLAY_SESSION_H
@@ -15,7 +15,6 @@ struct session {
     bool counts; // the present run
 
     // Private.
-    const char *first_phase;
     uint32_t score, high_score;
     bool is_in_run;
 };

@@ -113,6 +113,19 @@ TEST(speed_holds_however_coarse_the_sleep_and_with_no_sound_device)
     close_game();
 }
 
+TEST(sound_moves_to_another_device_when_its_own_is_unplugged)
+{
+    begin();
+    play(10);
+    uint32_t written = desktop->speakers.feed.written;
+    SDL_PushEvent(
+        &(SDL_Event){.adevice = {SDL_AUDIODEVICEREMOVED, .which = desktop->speakers.device}});
+    play(1);
+    assert_in_range(desktop->speakers.feed.written, 1, written - 1);
+    assert_int_equal(SDL_GetAudioDeviceStatus(desktop->speakers.device), SDL_AUDIO_PLAYING);
+    close_game();
+}
+
 TEST(a_tap_shows_in_the_next_frame_drawn)
 {
     begin();

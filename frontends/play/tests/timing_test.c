@@ -34,6 +34,7 @@ TEST(a_jump_of_the_clock_is_not_made_up)
 // A game making a 100 Hz tone, up to `jitter` seconds late, and a device taking blocks of it.
 struct rig {
     double rate, device_rate, jitter;
+    int burst; // blocks taken at once, if more than one
     struct feed feed;
     double step_time, block_time;
     uint64_t seed, made;
@@ -49,7 +50,10 @@ static void start(struct rig *rig, double rate, unsigned device_rate, double dri
 
 static void take_until(struct rig *rig, double time)
 {
-    for (float block[BLOCK]; rig->block_time < time; rig->block_time += BLOCK / rig->device_rate) {
+    float block[BLOCK];
+
+    for (int taken = 0; rig->block_time < time || (rig->burst && taken % rig->burst); taken++) {
+        rig->block_time += BLOCK / rig->device_rate;
         feed_take(&rig->feed, block, BLOCK);
         for (int i = 0; i < BLOCK && !rig->jitter; rig->last = block[i++]) {
             rig->steepest = fmaxf(rig->steepest, fabsf(block[i] - rig->last));
@@ -120,6 +124,22 @@ TEST(the_delay_comes_back_down_after_either_side_stalls)
         // The tone's own steepest step is 0.0065.
         assert_true(rig.steepest < 0.013F);
     }
+}
+
+TEST(a_device_that_takes_long_bursts_soon_plays_without_gaps)
+{
+    static struct rig rig;
+
+    start(&rig, 50, 48000, 1.001, 0.002);
+    rig.burst = 5;
+    play(&rig, 5);
+    unsigned gaps = rig.feed.gaps;
+    assert_true(gaps > 0);
+    play(&rig, 120);
+    assert_int_equal(rig.feed.gaps, gaps);
+    rig.burst = 0;
+    play(&rig, 60);
+    assert_in_range(feed_fill(&rig.feed), 30 * MILLISECOND, 55 * MILLISECOND);
 }
 
 TEST(stopping_fades_to_silence_and_volume_scales_the_sound)
