@@ -3,11 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#define GAME_OPTIONS \
-    "  GAME              a game that `thump list` shows, or the folder of your own\n" \
+#define START_OPTIONS \
     "  --machine M       one of its machines; the first listed is the default\n" \
-    "  --set NAME=VALUE  a setting of the game, such as difficulty=2; may be repeated\n" \
-    "  --input FILE      take the buttons from a replay\n"
+    "  --set NAME=VALUE  a setting of the game, such as difficulty=2; may be repeated\n"
+
+#define GAME_OPTIONS \
+    "  GAME              a game that `thump list` shows, or the folder of your " \
+    "own\n" START_OPTIONS "  --input FILE      take the buttons from a replay\n"
 
 #define HEADLESS_OPTIONS \
     GAME_OPTIONS \
@@ -58,6 +60,9 @@ static const struct {
      SONG_OPTIONS "  --frames N        how many frames\n"},
     {"new", "new DIR", "Start a game of your own in DIR, with art, a song and a test.",
      "  DIR               its name becomes the game's title; no file is ever overwritten\n"},
+    {"watch", "watch [DIR] [--machine M] [--set NAME=VALUE]...",
+     "Play your game, and at each save rebuild it and go on from the same moment.",
+     "  DIR               the game's folder; by default the present one\n" START_OPTIONS},
     {"makefile", "makefile", "Print the make fragment that a game's Makefile includes.", ""},
 };
 

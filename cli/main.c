@@ -14,7 +14,7 @@ int main(int argc, char **argv)
     static const struct subcommand table[] = {
         {"list", command_list},     {"play", command_in_window},    {"run", command_run},
         {"verify", command_verify}, {"makefile", command_makefile}, {"song", command_song},
-        {"new", command_new},       {NULL, command_other},
+        {"new", command_new},       {"watch", command_in_window},   {NULL, command_other},
     };
 
     return subcommand_main(table, argc, argv);

@@ -12,12 +12,13 @@ static const char *const option_names[OPTION_COUNT] = {"machine", "set",   "inpu
                                                        "start",   "steps", "png",    "gif",
                                                        "wav",     "trace", "record", "image"};
 
-static bool read_options(struct request *request, int argc, char **argv, unsigned allowed,
-                         struct problem *problem)
+bool request_read_options(struct request *request, int argc, char **argv, unsigned allowed,
+                          struct problem *problem)
 {
     struct option options[OPTION_COUNT + 1] = {0};
     int found;
 
+    *request = (struct request){0};
     for (int i = 0, count = 0; i < OPTION_COUNT; i++)
         if (allowed >> i & 1)
             options[count++] =
@@ -32,8 +33,6 @@ static bool read_options(struct request *request, int argc, char **argv, unsigne
             return fail_usage(problem, "--set can be given %d times at most", MOST_ASSIGNMENTS);
         request->assignments[request->assignment_count++] = optarg;
     }
-    if (optind == argc)
-        return fail_usage(problem, "%s needs a game; `thump list` shows them", argv[0]);
     if (optind + 1 < argc)
         return fail_usage(problem, "%s takes one game, but was also given '%s'", argv[0],
                           argv[optind + 1]);
@@ -106,9 +105,11 @@ static bool choose_length(struct request *request, struct problem *problem)
 bool request_open(struct request *request, int argc, char **argv, unsigned allowed,
                   struct problem *problem)
 {
-    *request = (struct request){0};
-    if (!read_options(request, argc, argv, allowed, problem) ||
-        !catalog_find(&request->listing, argv[optind], problem))
+    if (!request_read_options(request, argc, argv, allowed, problem))
+        return false;
+    if (optind == argc)
+        return fail_usage(problem, "%s needs a game; `thump list` shows them", argv[0]);
+    if (!catalog_find(&request->listing, argv[optind], problem))
         return false;
     request->module = catalog_load(&request->listing, request->options[OPTION_MACHINE], problem);
     if (request->module && read_input(request, problem) && choose_machine(request, problem) &&

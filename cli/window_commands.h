@@ -7,5 +7,6 @@
 bool command_launcher(int argc, char **argv, struct problem *problem);
 bool command_play(int argc, char **argv, struct problem *problem);
 bool command_song_play(int argc, char **argv, struct problem *problem);
+bool command_watch(int argc, char **argv, struct problem *problem);
 
 #endif

@@ -9,6 +9,7 @@ int main(int argc, char **argv)
     static const struct subcommand table[] = {
         {"play", command_play},
         {"song", command_song_play},
+        {"watch", command_watch},
         {NULL, command_launcher},
     };
 

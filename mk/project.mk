@@ -5,7 +5,7 @@ BUILD := build
 THUMP_HOME := build/thump
 KIT := $(THUMP_HOME)/kit
 
-.PHONY: all play watch test accept verify web clean
+.PHONY: all play watch watched test accept verify web clean
 all: $(BUILD)/game
 
 include $(KIT)/mk/host.mk $(KIT)/mk/machines.mk $(KIT)/mk/game.mk $(KIT)/mk/web.mk
@@ -26,6 +26,9 @@ play: all
 
 watch:
 	@$(thump) watch .
+
+# What `thump watch` builds: the module of the machine WATCHED, or else of the first.
+watched: $(BUILD)/game $(BUILD)/games/$(GAME)/$(firstword $(filter $(WATCHED),$(MACHINES)) $(MACHINES)).so
 
 test: all
 	@$(call each_replay,$(call each_machine,$(MACHINES), \

@@ -114,10 +114,13 @@ bool catalog_make(const struct listing *listing, const char *target, struct prob
     return ok;
 }
 
-static bool find_project(struct listing *listing, const char *folder, struct problem *problem)
+bool catalog_is_project(const char *folder)
 {
-    if (!make_project(folder, "all", problem))
-        return false;
+    return has_file(folder, "Makefile") && has_file(folder, "about.c");
+}
+
+bool catalog_read_project(struct listing *listing, const char *folder, struct problem *problem)
+{
     char *built = format_text("%s/build/game", folder);
     char path[PATH_MAX];
     bool found = realpath(built, path);
@@ -148,8 +151,8 @@ bool catalog_find(struct listing *listing, const char *game, struct problem *pro
     free(bundled);
     if (found)
         return true;
-    if (has_file(game, "Makefile") && has_file(game, "about.c"))
-        return find_project(listing, game, problem);
+    if (catalog_is_project(game))
+        return make_project(game, "all", problem) && catalog_read_project(listing, game, problem);
     return fail_usage(problem, "'%s' is neither a game (%s) nor the folder of one", game,
                       known.text);
 }
@@ -173,22 +176,30 @@ const struct module *module_open(const char *path, struct problem *problem)
     return NULL;
 }
 
-const struct module *catalog_load(const struct listing *listing, const char *machine,
-                                  struct problem *problem)
+const char *catalog_machine(const struct listing *listing, const char *machine,
+                            struct problem *problem)
 {
     struct word_list known = {0};
 
     for (size_t i = 0; i < listing->machine_count; i++) {
-        if (!machine || !*machine || strcasecmp(machine, listing->machines[i]) == 0) {
-            char *path = format_text("%s/%s.so", listing->built, listing->machines[i]);
-            const struct module *module = module_open(path, problem);
-
-            free(path);
-            return module;
-        }
+        if (!machine || !*machine || strcasecmp(machine, listing->machines[i]) == 0)
+            return listing->machines[i];
         word_list_add(&known, listing->machines[i]);
     }
     (void)fail_usage(problem, "%s has no machine '%s' (it has: %s)", listing->name, machine,
                      known.text);
     return NULL;
+}
+
+const struct module *catalog_load(const struct listing *listing, const char *machine,
+                                  struct problem *problem)
+{
+    const char *name = catalog_machine(listing, machine, problem);
+
+    if (!name)
+        return NULL;
+    char *path = format_text("%s/%s.so", listing->built, name);
+    const struct module *module = module_open(path, problem);
+    free(path);
+    return module;
 }

@@ -26,7 +26,15 @@ struct listing *catalog_list(size_t *count);
 // `game` is a bundled game's name, or the folder of a user's game, which is built first.
 bool catalog_find(struct listing *listing, const char *game, struct problem *problem);
 
-// With `machine` NULL or empty, the game's default. The module stays loaded.
+bool catalog_is_project(const char *folder);
+// A user's game as it was last built.
+bool catalog_read_project(struct listing *listing, const char *folder, struct problem *problem);
+
+// The listing's own name for `machine`, or its default if that is NULL or empty.
+const char *catalog_machine(const struct listing *listing, const char *machine,
+                            struct problem *problem);
+
+// `machine` is as above. The module stays loaded.
 const struct module *catalog_load(const struct listing *listing, const char *machine,
                                   struct problem *problem);
 

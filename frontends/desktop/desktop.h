@@ -69,6 +69,9 @@ void desktop_change_volume(struct desktop *desktop, int by);
 
 // Shows what was drawn, and waits. `rate` is how many EVENT_STEPs to give a second; 0 is none.
 struct event desktop_next(struct desktop *desktop, double rate);
+// The same, but asks `has_work` between frames and while it waits, and gives EVENT_NONE on a yes.
+struct event desktop_next_or(struct desktop *desktop, double rate, bool (*has_work)(void *),
+                             void *context);
 
 // One step's sound, at SAMPLE_RATE: at most MOST_STEP_SAMPLES. To pause, stop calling it.
 void desktop_play(struct desktop *desktop, const int16_t *samples, size_t count);

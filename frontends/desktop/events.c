@@ -204,7 +204,7 @@ static void pass_time(struct desktop *desktop, double now)
         SDL_ShowCursor(SDL_DISABLE);
 }
 
-static struct event next_event(struct desktop *desktop)
+static struct event next_event(struct desktop *desktop, bool (*has_work)(void *), void *context)
 {
     for (;;) {
         struct event event = next_input(desktop);
@@ -214,6 +214,8 @@ static struct event next_event(struct desktop *desktop)
             return event;
         if (is_closed)
             return (struct event){EVENT_QUIT};
+        if (has_work && !desktop->steps_due && !desktop->needs_drawing && has_work(context))
+            return (struct event){EVENT_NONE};
         pass_time(desktop, now);
         if (desktop->steps_due) {
             desktop->steps_due--;
@@ -228,6 +230,12 @@ static struct event next_event(struct desktop *desktop)
 
 struct event desktop_next(struct desktop *desktop, double rate)
 {
+    return desktop_next_or(desktop, rate, NULL, NULL);
+}
+
+struct event desktop_next_or(struct desktop *desktop, double rate, bool (*has_work)(void *),
+                             void *context)
+{
     if (desktop->is_drawing) {
         show_frame(desktop);
         // Looking for pads is slow, so the first frame comes before it.
@@ -241,7 +249,7 @@ struct event desktop_next(struct desktop *desktop, double rate)
         desktop->steps_due = 0;
         desktop->needs_drawing = true;
     }
-    struct event event = next_event(desktop);
+    struct event event = next_event(desktop, has_work, context);
     // A moving screen is drawn at its next step, soon enough for any input.
     if (event.kind == EVENT_STEP || (!rate && event.kind != EVENT_DRAW))
         desktop->needs_drawing = true;

@@ -196,12 +196,15 @@ struct game_screen *game_screen_open(struct desktop *desktop, const struct listi
     return screen;
 }
 
-struct event game_screen_turn(struct game_screen *screen)
+double game_screen_rate(const struct game_screen *screen)
+{
+    return debug_view_rate(&screen->debug, screen->sitting.module->about->rate);
+}
+
+void game_screen_handle(struct game_screen *screen, struct event event)
 {
     struct desktop *desktop = screen->sitting.desktop;
     const struct module *module = screen->sitting.module;
-    struct event event =
-        desktop_next(desktop, debug_view_rate(&screen->debug, module->about->rate));
     u16 held = devices_held(&desktop->devices, &screen->bindings);
 
     screen->ignored &= held;
@@ -215,6 +218,13 @@ struct event game_screen_turn(struct game_screen *screen)
         step(screen);
     else if (order_of_key(&event))
         obey(screen, order_of_key(&event));
+}
+
+struct event game_screen_turn(struct game_screen *screen)
+{
+    struct event event = desktop_next(screen->sitting.desktop, game_screen_rate(screen));
+
+    game_screen_handle(screen, event);
     return screen->has_left ? (struct event){EVENT_QUIT} : event;
 }
 

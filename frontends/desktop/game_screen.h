@@ -13,6 +13,8 @@ struct game_screen {
     const char *input_name;
     bool has_input_differed; // from the state that it was recorded with
     bool starts_paused;
+    struct debug_view debug;
+    struct picture picture; // as last drawn
 
     // Private.
     struct bindings bindings;
@@ -20,8 +22,6 @@ struct game_screen {
     u16 ignored; // held since a menu
     size_t input_cursor;
     bool is_rewinding, has_left;
-    struct debug_view debug;
-    struct picture picture;
     int16_t samples[MOST_STEP_SAMPLES];
 };
 
@@ -36,6 +36,10 @@ void game_screen_run(struct game_screen *screen);
 // One turn of that loop, for a caller that has more to do or draw: it waits for an event, acts on
 // it and returns it. The kind is EVENT_QUIT once the player has left.
 struct event game_screen_turn(struct game_screen *screen);
+
+// The parts of a turn, for a caller that waits for events itself and keeps some of them.
+double game_screen_rate(const struct game_screen *screen);
+void game_screen_handle(struct game_screen *screen, struct event event);
 
 // As sitting_close.
 struct replay game_screen_close(struct game_screen *screen);

@@ -9,7 +9,7 @@ static void store_earned(struct sitting *sitting)
     struct problem problem;
     bool is_best;
 
-    if (!sitting->session.earned)
+    if (!sitting->session.earned || sitting->keeps_no_score)
         return;
     struct boot live = record_live_settings(sitting->module, sitting->recording.boot);
     struct record record =

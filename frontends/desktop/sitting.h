@@ -13,6 +13,7 @@ struct sitting {
     const struct module *module;
     struct session session;
     struct replay recording; // of every step that led to the present one
+    bool keeps_no_score;
 
     // Private.
     void *memory;
