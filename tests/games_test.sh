@@ -15,6 +15,13 @@ test_each_demo_ends_in_its_recorded_state() {
     for_each_pair play_demo
 }
 
+test_each_demo_is_its_bots_play() {
+    local game
+    for game in $(thump list | cut -d ' ' -f 1 | uniq); do
+        "$THUMP_BUILD/tests/$game-bot" | cmp - "$THUMP_ROOT/games/$game/demo.replay"
+    done
+}
+
 resume_in_a_new_process() {
     local seed
     for seed in 1 2; do

@@ -1,8 +1,7 @@
-// Plays three waves and prints the replay. Before each shot it tries out every place in reach on
-// a copy of the rules, and takes the quickest hit that it can live through.
+// Plays three waves. Before each shot it tries out every place in reach on a copy of the rules'
+// state, and takes the quickest hit that it can live through.
+#include "tests/bot.h"
 #include "parts.h"
-#include "runtime/names.h"
-#include "runtime/replay.h"
 
 enum { WAVES = 3, REACH = 60, SPACING = 3, PATIENCE = 90, PAUSE = 6, HORIZON = 56, DEATH = -9999 };
 
@@ -11,12 +10,9 @@ struct plan {
     bool fires;
 };
 
-static struct replay replay = {.game = "arcade-invaders", .machine = "midway"};
-
 static void record_step(u16 buttons)
 {
-    thump_module.step(buttons, NULL);
-    replay_add(&replay, buttons);
+    bot_hold(buttons, 1);
 }
 
 // Returns the steps that it took.
@@ -67,7 +63,7 @@ static int worth_of_plan(struct plan plan)
     int steps = follow(plan, rules_step), worth = DEATH;
     const struct game after = game;
 
-    for (size_t i = 0; i < COUNT_OF(escapes) && worth < DEATH + HORIZON; i++) {
+    for (unsigned i = 0; i < COUNT_OF(escapes) && worth < DEATH + HORIZON; i++) {
         game = after;
         worth = worth_of_running(escapes[i], plan.fires && steps < PATIENCE);
     }
@@ -98,17 +94,12 @@ static struct plan best_plan(void)
 
 int main(void)
 {
-    replay.boot = boot_defaults(&about);
-    replay.boot.start = 1;
-    thump_module.reset(&replay.boot);
+    bot_begin("arcade-invaders", true);
     while (game.waves[0] < WAVES && game.phase != PHASE_OVER) {
         if (game.ship_state == SHIP_FLYING && game.phase == PHASE_PLAY)
             follow(best_plan(), record_step);
         else
             record_step(0);
     }
-    replay_seal(&replay, &thump_module);
-    replay_print(&replay, &about, stdout);
-    replay_free(&replay);
-    return 0;
+    bot_print_replay();
 }

@@ -1,5 +1,6 @@
-#!/bin/bash
+#!/usr/bin/env bash
 # The arcade game as the command line shows it.
+# shellcheck source=tests/lib.sh
 source "$THUMP_ROOT/tests/lib.sh"
 
 test_the_first_four_tones() {
@@ -13,10 +14,6 @@ test_the_demo_clears_three_waves_and_hears_every_delay() {
     assert_equal "$(tail -n 1 trace.csv | cut -d, -f5)" 4
     assert_equal "$(awk -F, '$7 ~ /fleet/ { if ($5 == wave) print $1 - last; last = $1; wave = $5 }' \
         trace.csv | sort -nu | xargs)" "5 7 9 11 12 13 14 16 19 21 24 28 34 39 46 52"
-}
-
-test_the_demo_is_the_bots_play() {
-    "$THUMP_BUILD/libexec/arcade-invaders-bot" | cmp - "$THUMP_ROOT/games/arcade-invaders/demo.replay"
 }
 
 test_an_idle_player_loses() {

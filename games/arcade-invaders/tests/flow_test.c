@@ -1,6 +1,6 @@
 // Scores, turns and the attract cycle.
 #include "machines/midway/bus.h"
-#include "table.h"
+#include "player.h"
 
 static void assert_screen_says(const char *text, int x, int y)
 {

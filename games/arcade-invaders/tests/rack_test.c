@@ -1,5 +1,5 @@
 // The aliens and their march. Step numbers are those of the original program.
-#include "table.h"
+#include "player.h"
 
 static void assert_reference_reaches(int x, int y, int step)
 {

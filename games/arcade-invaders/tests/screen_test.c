@@ -1,6 +1,6 @@
 // The machine's picture.
 #include "machines/midway/bus.h"
-#include "table.h"
+#include "player.h"
 
 static struct picture picture;
 

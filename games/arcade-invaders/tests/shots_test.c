@@ -1,5 +1,5 @@
 // The ship, its shot, the bombs and the saucer.
-#include "table.h"
+#include "player.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,7 @@
-// Usage: space-battle-bot FILE
-// Plays a whole game from the menu and records it. The bot only presses buttons: it tries each
-// column on a copy of the rules' state, and flies to the one that turns out best.
+// Plays from the menu to victory. It tries each column on a copy of the rules' state, and flies to
+// the one that turns out best.
+#include "tests/bot.h"
 #include "rules.h"
-#include "runtime/names.h"
-#include "runtime/replay.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -15,8 +13,6 @@ enum {
     KILL_WORTH = 10,
     SHIP_WORTH = 1000
 };
-
-static struct replay replay = {.game = "space-battle"};
 
 static u16 buttons_towards(int column)
 {
@@ -58,44 +54,20 @@ static int best_column(void)
     return best;
 }
 
-static void hold(u16 buttons, int ticks)
+int main(void)
 {
-    while (ticks--) {
-        thump_module.step(buttons, NULL);
-        replay_add(&replay, buttons);
-    }
-}
-
-static void play(void)
-{
-    hold(0, READING_TICKS);
-    hold(BUTTON_START, 1);
+    bot_begin("space-battle", false);
+    bot_hold(0, READING_TICKS);
+    bot_hold(BUTTON_START, 1);
     while (game.phase != PHASE_WON && game.phase != PHASE_OVER) {
         if (game.phase != PHASE_PLAY) {
-            hold(0, 1);
+            bot_hold(0, 1);
             continue;
         }
         int column = best_column();
         for (int tick = 0; tick < TICKS_BETWEEN_PLANS; tick++)
-            hold(buttons_towards(column), 1);
+            bot_hold(buttons_towards(column), 1);
     }
-    hold(0, READING_TICKS);
-}
-
-int main(int count, char **arguments)
-{
-    struct problem problem = {0};
-
-    if (count != 2) {
-        fputs("usage: space-battle-bot FILE\n", stderr);
-        return 2;
-    }
-    replay.boot = boot_defaults(&about);
-    thump_module.reset(&replay.boot);
-    play();
-    replay_seal(&replay, &thump_module);
-    bool ok = game.phase == PHASE_WON ? replay_write(&replay, &about, arguments[1], &problem)
-                                      : fail(&problem, "lost on level %d", game.level);
-    replay_free(&replay);
-    return ok ? 0 : problem_report(&problem);
+    bot_hold(0, READING_TICKS);
+    bot_print_replay();
 }

@@ -1,21 +1,11 @@
-// Plays a whole game, with a person's delay before it sees each bat, and prints the replay.
+// Plays a whole game, with a person's delay before it sees each bat.
+#include "tests/bot.h"
 #include "base/range.h"
-#include "games/suckshoot/rules.h"
-#include "runtime/replay.h"
+#include "rules.h"
 
 #include <stdlib.h>
 
 enum { SECOND = 30, REACTION = 14, FAR = 24 };
-
-static struct replay replay = {.game = "suckshoot"};
-
-static void hold(u16 buttons, int steps)
-{
-    while (steps--) {
-        thump_module.step(buttons, NULL);
-        replay_add(&replay, buttons);
-    }
-}
 
 static u16 aim(void)
 {
@@ -31,19 +21,16 @@ static u16 aim(void)
 
 int main(void)
 {
-    thump_module.reset(&replay.boot);
-    hold(0, 2 * SECOND);
-    hold(BUTTON_FIRE, 1);
+    bot_begin("suckshoot", false);
+    bot_hold(0, 2 * SECOND);
+    bot_hold(BUTTON_FIRE, 1);
     // It lets the first bat come close, to show it.
-    hold(0, 5 * SECOND);
+    bot_hold(0, 5 * SECOND);
     while (game.phase == PHASE_PLAY) {
-        hold(aim(), 1);
+        bot_hold(aim(), 1);
         if (game.events & (EVENT_KILL | EVENT_BITE))
-            hold(0, REACTION);
+            bot_hold(0, REACTION);
     }
-    hold(0, 3 * SECOND);
-    replay_seal(&replay, &thump_module);
-    replay_print(&replay, &about, stdout);
-    replay_free(&replay);
-    return 0;
+    bot_hold(0, 3 * SECOND);
+    bot_print_replay();
 }

@@ -1,4 +1,4 @@
-#include "games/suckshoot/rules.h"
+#include "rules.h"
 #include "runtime/module.h"
 #include "tests/unit.h"
 

@@ -1,8 +1,7 @@
-// Plays from the start screen and prints the replay. demo.replay is its output.
-// It tries each way of holding the keys for the next turns on a copy of the rules' state.
+// Plays five waves from the start screen. It tries each way of holding the keys for the next turns
+// on a copy of the rules' state.
+#include "tests/bot.h"
 #include "rules.h"
-#include "runtime/names.h"
-#include "runtime/replay.h"
 
 #include <stdlib.h>
 
@@ -74,17 +73,10 @@ static u16 choose_buttons(void)
 
 int main(void)
 {
-    struct replay replay = {"trs80-invaders", "trs80", boot_defaults(&about)};
-
-    thump_module.reset(&replay.boot);
-    for (int step = 1; step <= STEPS; step++) {
-        u16 buttons = step < TITLE_STEPS ? 0 : step == TITLE_STEPS ? BUTTON_FIRE : choose_buttons();
-
-        thump_module.step(buttons, NULL);
-        replay_add(&replay, buttons);
-    }
-    replay_seal(&replay, &thump_module);
-    replay_print(&replay, &about, stdout);
-    replay_free(&replay);
-    return 0;
+    bot_begin("trs80-invaders", false);
+    bot_hold(0, TITLE_STEPS - 1);
+    bot_hold(BUTTON_FIRE, 1);
+    for (int step = TITLE_STEPS; step < STEPS; step++)
+        bot_hold(choose_buttons(), 1);
+    bot_print_replay();
 }

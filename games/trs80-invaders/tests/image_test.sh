@@ -5,8 +5,7 @@ source "$THUMP_ROOT/tests/lib.sh"
 
 demo=$THUMP_ROOT/games/trs80-invaders/demo.replay
 
-test_the_demo_is_the_bots_play_through_five_waves() {
-    "$THUMP_BUILD/tests/trs80-invaders-bot" | cmp - "$demo"
+test_the_demo_clears_five_waves_on_the_image_too() {
     assert_contains "$(thump run trs80-invaders --demo --trace - | tail -1)" ",3,6,"
     assert_contains "$(thump verify trs80-invaders --demo)" "1350 steps agree"
 }

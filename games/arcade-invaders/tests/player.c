@@ -1,4 +1,4 @@
-#include "table.h"
+#include "player.h"
 
 #include "runtime/names.h"
 

@@ -1,6 +1,6 @@
 // Setting up and watching a game, for its tests.
-#ifndef TABLE_H
-#define TABLE_H
+#ifndef PLAYER_H
+#define PLAYER_H
 
 #include "parts.h"
 #include "runtime/state.h"
