@@ -68,11 +68,10 @@ test_variables_may_fill_the_ram_up_to_the_patterns_and_no_further() {
 }
 
 test_a_program_too_large_for_the_rom_is_refused() {
-    probe_with "const u8 table[1] = {1};"
+    probe_with ""
     sed -i 's/^MACHINES .*/MACHINES := wsc/' probe/Makefile
-    for sheet in {1..36}; do
-        convert -size 256x192 xc:red "probe/assets/wall$sheet.png"
-    done
+    convert -size 256x$((192 * 18)) xc:red probe/assets/wall.256x192.png
+    cp probe/assets/{wall,floor}.256x192.png
     ! make -s -C probe images >/dev/null 2>errors || die "it was built"
     assert_contains "$(<errors)" "bytes of ROM and there are 65520"
     assert_contains "$(<errors)" "the largest parts are asset_data"

@@ -85,7 +85,7 @@ uint8_t x86_board_in(uint16_t port)
         x86_fault("the image reads port 0x%02X, which is not modelled", port);
     for (int row = 0; row < 3; row++)
         if (value & 0x10 << row)
-            value |= swan.keys >> 4 * row & 15;
+            value |= (uint8_t)(swan.keys >> 4 * row & 15);
     return value;
 }
 
