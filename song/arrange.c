@@ -4,10 +4,16 @@
 
 #include <math.h>
 
+// The gap tells repeated notes apart, and gives the player time between tones.
+bool arrange_beeper_note(struct score *score, int note, unsigned frames)
+{
+    return score_add_tone(score, score_held_tone(note, frames - fmin(frames / 4.0, 1)), frames);
+}
+
 static bool add_for_beeper(struct score *arranged, const struct score_event *event)
 {
     if (event->kind == SCORE_NOTE && event->note <= SCORE_HIGHEST_NOTE)
-        return score_add_tone(arranged, score_blip(event->note), event->frames);
+        return arrange_beeper_note(arranged, event->note, event->frames);
     return score_add_rest(arranged, 0, event->frames);
 }
 
@@ -26,12 +32,15 @@ static bool add_for_ay(struct score *arranged, const struct score_event *event, 
 
 bool score_arrange(const struct score *score, enum score_chip chip, struct score *arranged)
 {
-    const struct score_voice *lead = &score->voices[0];
+    int first = 0;
     unsigned beat = 0;
     bool fits = true;
 
+    while (first + 1 < VOICE_COUNT && !score->voices[first].count)
+        first++;
+    const struct score_voice *lead = &score->voices[first];
     score_init_like(arranged, chip, score);
-    arranged->loops = score_voice_loops(score, 0);
+    arranged->loops = score_voice_loops(score, first);
     for (size_t i = 0; i < lead->count && fits; i++) {
         const struct score_event *event = &lead->events[i];
         unsigned frames = score->is_effect ? (unsigned)ceil(score_tone_frames(event->tone))

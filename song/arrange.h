@@ -4,9 +4,12 @@
 
 #include "song/score.h"
 
-// For the beeper, the first voice's notes become blips of 1/32 s and its noise is left out. For the
+// For the beeper, the first voice that has any gives its notes, and its noise is left out. For the
 // AY, each tone becomes a plucked note in the first voice. `arranged` is the caller's to free.
 // False if it would pass the limits of a score.
 bool score_arrange(const struct score *score, enum score_chip chip, struct score *arranged);
+
+// Adds a note that sounds for nearly all of its length. False past a score's limits.
+bool arrange_beeper_note(struct score *score, int note, unsigned frames);
 
 #endif

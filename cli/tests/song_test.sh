@@ -42,7 +42,7 @@ test_dump_prints_frames_or_notes() {
     printf 'instrument flat volume 12\n1: @flat o4 a%%1 r%%1\n' >a.song
     assert_equal "$(thump song dump a.song --frames 2)" \
         $'0 252 0 0 0 0 0 0 62 12 0 0 0 0 0\n1 252 0 0 0 0 0 0 63 0 0 0 0 0 0'
-    assert_equal "$(thump song dump a.song --frames 3 --chip beeper)" $'0 964 13\n2 964 13'
+    assert_equal "$(thump song dump a.song --frames 3 --chip beeper)" $'0 964 5\n2 964 5'
 }
 
 test_standard_input_is_a_song_whichever_voice_it_uses() {

@@ -5,6 +5,7 @@
 #include "song/pack.h"
 #include "song/performance.h"
 #include "song/writers.h"
+#include "support/ascii.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -50,13 +51,15 @@ static void add_header(struct bytes *rom, const char *title)
     static const uint8_t no_tune[] = {0xFE, 0xE8, 0xFE, 0xB6, 0x00, 0x80};
     static const uint8_t size_and_place[] = {0xF8, 0x40, 0x20, 0x90};
     size_t tune = VECTREX_CODE_START - sizeof no_tune;
+    char spelt[TITLE_LENGTH + 1];
 
     bytes_add(rom, "g GCE 1982", 10);
     bytes_add_byte(rom, END_OF_TEXT);
     add_word(rom, tune);
     bytes_add(rom, size_and_place, sizeof size_and_place);
-    for (size_t i = 0; title[i] && i < TITLE_LENGTH; i++) {
-        int letter = toupper((unsigned char)title[i]);
+    ascii_spell(spelt, sizeof spelt, title);
+    for (const char *at = spelt; *at; at++) {
+        int letter = toupper((unsigned char)*at);
 
         bytes_add_byte(rom, letter >= ' ' && letter <= '_' ? (unsigned)letter : ' ');
     }
@@ -73,9 +76,9 @@ static size_t variables_of(int voice)
     return VECTREX_CODE_START + vectrex_code_size + PLAY_VOICE_LENGTHS + (size_t)voice * VOICE_SIZE;
 }
 
-static void begin_notes(struct bytes *rom, int voice)
+static void begin_notes(struct bytes *rom, int voice, size_t loop)
 {
-    put_word(rom, variables_of(voice), rom->size);
+    put_word(rom, variables_of(voice), rom->size + loop);
     put_word(rom, variables_of(voice) + VOICE_POSITION, rom->size);
 }
 
@@ -89,7 +92,7 @@ static void add_play_voice(struct bytes *rom, const struct play_voice *song)
         }
     }
     for (int voice = 0; voice < VOICE_COUNT; voice++) {
-        begin_notes(rom, voice);
+        begin_notes(rom, voice, song->loops[voice]);
         bytes_add(rom, song->notes[voice].data, song->notes[voice].size);
     }
 }
@@ -170,7 +173,7 @@ static void add_scripted_voice(struct bytes *rom, const struct score *score, int
     }
     bytes_add_byte(&notes, NOTE_JUMP);
     add_word(&notes, rom->size + loop);
-    begin_notes(rom, number);
+    begin_notes(rom, number, 0);
     bytes_add(rom, notes.data, notes.size);
     bytes_free(&notes);
 }
@@ -204,8 +207,7 @@ bool song_write_vectrex(const struct score *score, struct bytes *out, struct rem
     struct bytes rom = {0};
     size_t size = SMALLEST_ROM;
 
-    if (score->clock != SCORE_CLOCK_VECTREX)
-        remark(remarks, "retuned for the Vectrex, whose AY runs at 1.5 MHz");
+    play_voice_remark_on_clock(score, remarks);
     add_header(&rom, *score->title ? score->title : *score->name ? score->name : "SONG");
     bytes_add(&rom, vectrex_code, vectrex_code_size);
     bytes_extend(&rom, variables_of(VOICE_COUNT) - rom.size);

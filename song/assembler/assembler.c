@@ -1,7 +1,11 @@
 #include "song/assembler/assembler.h"
 
+#include "song/assembler/beeper_table.h"
 #include "song/assembler/listing.h"
+#include "song/assembler/play_voice.h"
 #include "song/pack.h"
+#include "song/syntax/source.h"
+#include "song/writers.h"
 
 static bool read_song(struct listing *listing, const char *song, struct score *score)
 {
@@ -36,4 +40,14 @@ bool song_read_assembler(struct bytes *text, const char *file, const char *song,
     if (!ok)
         score_free(score);
     return ok;
+}
+
+bool song_write_assembler(const struct score *score, struct bytes *out, struct remarks *remarks,
+                          struct problem *problem)
+{
+    if (!score_event_count(score))
+        return fail(problem, "the song has no notes");
+    source_credit(out, ";", score);
+    return score->chip == SCORE_AY ? play_voice_write(score, out, remarks, problem)
+                                   : beeper_table_write(score, out, remarks, problem);
 }

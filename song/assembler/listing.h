@@ -96,12 +96,4 @@ bool listing_read_voices(struct listing *listing, const char *song, struct score
 bool listing_read_beeper(struct listing *listing, const char *song, struct score *score,
                          bool *found);
 
-enum { NAMED_NOTES = 108 };
-
-// The beeper article's name for a note's HL, such as Cs_4, or its DE, Cs_4_f.
-bool beeper_name_value(struct word name, int64_t *value);
-// That article's tone for a note, with the few entries in which it departs from its own formula.
-struct beeper_tone beeper_named_tone(int note);
-const char *beeper_note_letters(int note);
-
 #endif

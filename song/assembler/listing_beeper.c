@@ -1,8 +1,7 @@
-// Reads the beeper player's `dw` tables out of a listing: pairs of DE and HL, $FFnn for a tempo
-// and 0 for the end.
+// Reads the beeper player's `dw` tables out of a listing.
+#include "song/assembler/beeper_table.h"
 #include "song/assembler/listing.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -15,47 +14,6 @@ struct reader {
     unsigned beat;
 };
 
-const char *beeper_note_letters(int note)
-{
-    static const char *const letters[] = {"C",  "Cs", "D",  "Ds", "E",  "F",
-                                          "Fs", "G",  "Gs", "A",  "As", "B"};
-
-    return letters[note % 12];
-}
-
-struct beeper_tone beeper_named_tone(int note)
-{
-    static const struct beeper_tone departures[NAMED_NOTES] = {
-        [32] = {4184, 3}, [34] = {3741, 3}, [35] = {3512, 3},  [38] = {2950, 4}, [39] = {2781, 4},
-        [79] = {248, 49}, [91] = {109, 98}, [102] = {43, 185}, [103] = {39, 196}};
-
-    return note < NAMED_NOTES && departures[note].hl ? departures[note] : score_blip(note);
-}
-
-static bool ends_in_f(struct word name)
-{
-    return name.length > 2 && strncasecmp(name.text + name.length - 2, "_f", 2) == 0;
-}
-
-bool beeper_name_value(struct word name, int64_t *value)
-{
-    bool is_de = ends_in_f(name);
-    struct word letters = {name.text, name.length - (is_de ? 4 : 2)};
-
-    if (letters.length < 1 || letters.text[letters.length] != '_')
-        return false;
-    int octave = letters.text[letters.length + 1] - '0';
-    for (int note = 0; note < 12 && octave >= 0 && octave < NAMED_NOTES / 12; note++) {
-        if (word_is(letters, beeper_note_letters(note))) {
-            struct beeper_tone tone = beeper_named_tone(octave * 12 + note);
-
-            *value = is_de ? tone.de : tone.hl;
-            return true;
-        }
-    }
-    return false;
-}
-
 // A table of words that opens with a tempo or a named note, or that is called a song.
 static bool is_song(struct listing *listing, const struct symbol *label)
 {
@@ -66,7 +24,8 @@ static bool is_song(struct listing *listing, const struct symbol *label)
         return false;
     struct scanner source = listing->cells[cell].source;
     listing_word(listing, cell, &word);
-    return (word >> 8 == BEEPER_TEMPO && word != UINT16_MAX) || ends_in_f(scan_word(&source, "")) ||
+    return (word >> 8 == BEEPER_TEMPO && word != UINT16_MAX) ||
+           beeper_names_duration(scan_word(&source, "")) ||
            (word && strncasecmp(label->name.text, "song", 4) == 0);
 }
 
@@ -129,7 +88,7 @@ static bool read_tunes(struct reader *reader, size_t cell, size_t end)
         if (!read_word(reader, cell, &word))
             return false;
         if (!word) {
-            if (ends_in_f(scan_word(&source, "")))
+            if (beeper_names_duration(scan_word(&source, "")))
                 remark(
                     reader->listing->remarks,
                     "%s:%u: warning: a note of octave 0 has a duration of 0, which ends the song",

@@ -1,4 +1,5 @@
 // Numbers, symbols and expressions in assembler source.
+#include "song/assembler/beeper_table.h"
 #include "song/assembler/listing.h"
 
 #include <ctype.h>

@@ -177,12 +177,16 @@ static bool read_note(struct reader *reader, int voice, size_t cell, uint8_t not
            fail_here(&reader->listing->cells[cell].source, "%s", score_limits);
 }
 
-static bool read_notes(struct reader *reader, int voice, struct scanner source, size_t cell)
+static bool read_notes(struct reader *reader, int voice, struct scanner source, size_t cell,
+                       size_t loop_cell)
 {
+    struct score_voice *part = &reader->score->voices[voice];
     struct listing *listing = reader->listing;
     uint8_t note;
 
     for (; listing->cells[cell].kind != CELL_UNKNOWN; cell += 2) {
+        if (cell == loop_cell)
+            part->loop = part->count;
         if (!listing_byte(listing, cell, &note))
             return false;
         if (note == PLAY_VOICE_END)
@@ -197,7 +201,7 @@ static bool read_notes(struct reader *reader, int voice, struct scanner source, 
     return listing_fail_unended(listing, cell, label_at(source), "end mark, $FF");
 }
 
-// The first pass is from V1_pos, and the others are from V1_notes.
+// The first pass is from V1_pos, and the others are from V1_notes, which it may lead into.
 static bool read_voice(struct reader *reader, int voice)
 {
     const struct setting *notes = &reader->setup.variables[NOTES_VARIABLE(voice)];
@@ -209,11 +213,12 @@ static bool read_voice(struct reader *reader, int voice)
     if (!listing_address(reader->listing, notes->value.source, &loop_cell))
         return false;
     memset(reader->has_volumes, 0, sizeof reader->has_volumes);
+    reader->score->voices[voice].loop = SIZE_MAX;
     if (start.at && listing_address(reader->listing, start, &start_cell) &&
-        start_cell != loop_cell && !read_notes(reader, voice, start, start_cell))
+        !read_notes(reader, voice, start, start_cell, loop_cell))
         return false;
-    reader->score->voices[voice].loop = reader->score->voices[voice].count;
-    return read_notes(reader, voice, notes->value.source, loop_cell);
+    return reader->score->voices[voice].loop != SIZE_MAX ||
+           read_notes(reader, voice, notes->value.source, loop_cell, loop_cell);
 }
 
 bool listing_read_voices(struct listing *listing, const char *song, struct score *score,

@@ -222,41 +222,37 @@ static void add_rests(struct fitting *fitting, int voice, unsigned frames)
     }
 }
 
+// A voice that stops goes on to a rest that repeats.
 static void add_voice(struct fitting *fitting, int voice)
 {
     const struct score_voice *part = &fitting->score->voices[voice];
-    uint32_t longest = 0;
+    struct play_voice *song = fitting->song;
 
     choose_tables(fitting, voice);
     for (size_t i = 0; i < part->count; i++) {
         const struct score_event *event = &part->events[i];
 
+        if (i == part->loop)
+            song->loops[voice] = song->notes[voice].size;
         add_rests(fitting, voice,
                   event->frames -
                       (event->kind == SCORE_NOTE ? add_note(fitting, voice, event) : 0));
     }
-    // A voice that should stop waits for the others before it starts again.
-    for (int other = 0; other < VOICE_COUNT; other++)
-        if (fitting->score->voices[other].frames > longest)
-            longest = fitting->score->voices[other].frames;
-    if (!part->count)
-        add_rests(fitting, voice, fitting->song->lengths[PLAY_VOICE_LENGTHS - 1]);
-    else if (!score_voice_loops(fitting->score, voice))
-        add_rests(fitting, voice, longest - part->frames);
-    bytes_add_byte(&fitting->song->notes[voice], PLAY_VOICE_END);
+    if (!score_voice_loops(fitting->score, voice)) {
+        song->loops[voice] = song->notes[voice].size;
+        add_rests(fitting, voice, song->lengths[PLAY_VOICE_LENGTHS - 1]);
+    }
+    bytes_add_byte(&song->notes[voice], PLAY_VOICE_END);
 }
 
 static void remark_on_count(struct remarks *remarks, unsigned count, const char *what)
 {
     if (count)
-        remark(remarks, "%u note%s %s", count, count == 1 ? "" : "s", what);
+        remark(remarks, "%u note%s %s", count, PLURAL(count), what);
 }
 
 static void remark_on_losses(const struct fitting *fitting, struct remarks *remarks)
 {
-    const struct score *score = fitting->score;
-    bool repeats_all = true;
-
     remark_on_count(remarks, fitting->shortened, "shortened: PLAY_VOICE has five lengths");
     remark_on_count(remarks, fitting->reshaped,
                     "given another envelope: PLAY_VOICE has one for each voice and length");
@@ -265,12 +261,12 @@ static void remark_on_losses(const struct fitting *fitting, struct remarks *rema
     remark_on_count(remarks, fitting->unmixed,
                     "left without noise: PLAY_VOICE mixes none with a tone");
     remark_on_count(remarks, fitting->moved, "moved by octaves: PLAY_VOICE goes from G2 to A7");
-    for (int voice = 0; voice < VOICE_COUNT; voice++)
-        repeats_all &= !score->voices[voice].count ||
-                       (score_voice_loops(score, voice) && !score->voices[voice].loop);
-    if (!repeats_all)
-        remark(remarks, "dropped the song's %s: PLAY_VOICE repeats each voice from its start",
-               score->loops ? "loop point" : "ending");
+}
+
+void play_voice_remark_on_clock(const struct score *score, struct remarks *remarks)
+{
+    if (score->clock != SCORE_CLOCK_VECTREX)
+        remark(remarks, "retuned for the Vectrex, whose AY runs at 1.5 MHz");
 }
 
 void play_voice_from_score(struct play_voice *song, const struct score *score,

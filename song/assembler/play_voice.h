@@ -23,6 +23,7 @@ struct play_voice {
     // As they lie in memory, from the last frame to the first.
     uint8_t tables[VOICE_COUNT][PLAY_VOICE_LENGTHS][PLAY_VOICE_LONGEST];
     struct bytes notes[VOICE_COUNT]; // with the end mark
+    size_t loops[VOICE_COUNT];       // the byte of those at which V1_notes and its like point
 };
 
 // Makes the nearest PLAY_VOICE song to an AY score. Every note begins on its own frame. Each kind
@@ -30,5 +31,12 @@ struct play_voice {
 void play_voice_from_score(struct play_voice *song, const struct score *score,
                            struct remarks *remarks);
 void play_voice_free(struct play_voice *song);
+
+// Adds the nearest song to `out` as assembler source.
+bool play_voice_write(const struct score *score, struct bytes *out, struct remarks *remarks,
+                      struct problem *problem);
+
+// Says so if the score is for another machine's AY.
+void play_voice_remark_on_clock(const struct score *score, struct remarks *remarks);
 
 #endif

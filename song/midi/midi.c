@@ -1,5 +1,6 @@
 #include "song/midi/midi.h"
 
+#include "song/arrange.h"
 #include "song/instrument.h"
 #include "song/midi/midi_voices.h"
 #include "song/pack.h"
@@ -95,9 +96,8 @@ static bool add_note(struct arranger *arranger, int voice, const struct midi_par
     struct score *score = arranger->score;
     uint8_t note = (uint8_t)(key_in_range(part->note->key, score->chip) - OCTAVE);
 
-    // The gap tells repeated notes apart, and gives the player time between tones.
     if (score->chip == SCORE_BEEPER)
-        return score_add_tone(score, score_held_tone(note, frames - fmin(frames / 4.0, 1)), frames);
+        return arrange_beeper_note(score, note, frames);
     unsigned sounded = arranger->is_plain ? plain_length(frames) : frames;
     enum timbre timbre = is_resumed ? RESUMED : timbre_of(arranger, part);
     return instrument_play(&arranger->instruments[timbre], score, voice, note, sounded,

@@ -188,6 +188,10 @@ TEST(a_voice_starts_at_its_position_and_repeats_from_its_notes)
                  " ldx V1_notes\n stx V1_pos\n rts\n" TABLES
                  "opening fcb 26,3\nrefrain fcb 0,3,62,3,$ff",
                  NULL, PERIOD_A, "213 957 27 957 27 957");
+    assert_plays(ASM,
+                 " ldd #refrain\n std V1_notes\n ldd #refrain+2\n std V1_pos\n rts\n" TABLES
+                 "refrain fcb 0,3,62,3,$ff",
+                 NULL, PERIOD_A, "27 957 27 957");
 }
 
 TEST(a_song_can_be_asked_for_by_its_whole_label)

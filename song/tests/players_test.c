@@ -206,13 +206,13 @@ TEST(timing_covers_the_longest_voice_and_the_true_cycle)
 
 TEST(the_lead_voice_is_arranged_for_the_beeper_and_back)
 {
-    struct score score = read_score(SONG, "1: a%3 n1%2 $ >a%4\n2: c", NULL), blips, notes;
+    struct score score = read_score(SONG, "2: a%3 n1%2 $ >a%4\n3: c", NULL), tones, notes;
 
-    assert_true(score_arrange(&score, SCORE_BEEPER, &blips));
-    assert_string_equal(played(&blips, 0, 10), "0:964,13 5:467,27 9:467,27");
-    assert_true(score_arrange(&blips, SCORE_AY, &notes));
+    assert_true(score_arrange(&score, SCORE_BEEPER, &tones));
+    assert_string_equal(played(&tones, 0, 10), "0:964,18 5:467,51 9:467,51");
+    assert_true(score_arrange(&tones, SCORE_AY, &notes));
     assert_string_equal(played(&notes, PERIOD_A, 7), "252 252 252 252 252 126 126");
     score_free(&score);
-    score_free(&blips);
+    score_free(&tones);
     score_free(&notes);
 }

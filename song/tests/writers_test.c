@@ -126,6 +126,24 @@ TEST(the_articles_songs_read_back_from_asm_and_from_song)
     for_random_songs(ASM, make_beeper_table, check_as_both);
 }
 
+TEST(play_voice_keeps_a_loop_point_and_an_ending)
+{
+    static const char *const songs[] = {"chip vectrex\n1: c d8 $ e r8\n2: g $\n3: a",
+                                        "chip vectrex\nonce\n1: c d\n3: e8"};
+
+    for (size_t i = 0; i < COUNT_OF(songs); i++) {
+        struct score score = read_score(SONG, songs[i], NULL);
+        char *text = written(&score, song_write_assembler);
+
+        assert_string_equal(said.text, "");
+        struct score again = read_score(ASM, text, "intro");
+        assert_alike(&score, &again, FRAMES);
+        score_free(&again);
+        score_free(&score);
+        free(text);
+    }
+}
+
 TEST(any_song_reads_back_from_song)
 {
     for_random_songs(SONG, make_ay_song, check_as_song);
@@ -185,8 +203,6 @@ TEST(asm_says_what_it_drops)
         {"instrument i slide 1\n1: @i c d", "2 notes held at one pitch"},
         {"instrument i noise 1\n1: @i c", "1 note left without noise"},
         {"1: o2 f+ g o7 a a+", "2 notes moved by octaves"},
-        {"1: c $ d", "dropped the song's loop point"},
-        {"once\n1: c", "dropped the song's ending"},
         {"1: c", "retuned"},
         {"chip beeper\n1: c%10", "starts 10 ticks late"},
         {"chip beeper\n1: c%10", "added 20 ticks"},
@@ -208,6 +224,16 @@ TEST(a_song_too_large_for_a_cartridge_is_reduced_or_refused)
     score_free(&score);
     assert_remarks("instrument i slide 1\n1: @i [[c%2]200]60", song_write_vectrex,
                    "plain PLAY_VOICE data");
+}
+
+TEST(a_cartridge_spells_its_title_in_capitals)
+{
+    struct score score = read_score(SONG, "title Caf\u00E9 noir\n1: c", NULL);
+    char *rom = written(&score, song_write_vectrex);
+
+    assert_memory_equal(rom + 17, "CAFE NOIR", 9);
+    free(rom);
+    score_free(&score);
 }
 
 TEST(a_title_stays_text)

@@ -26,3 +26,13 @@ title_song2
 soft:	2,5,8,11,15,11,6,1
 	rmb	8
 Song_1:	dw	$ff0c, G_2_f,G_2, $2b/$20,$27a0, $0000
+note    macro pitch,len
+        rept 2
+        fcb pitch,\2
+        endr
+        endm
+more_song1:
+        note 26,4
+        fill 3,2
+size    equ *-more_song1
+        fcb size,0,$ff

@@ -95,6 +95,12 @@ test_random_songs_play_as_dumped() {
     done
 }
 
+test_plain_data_keeps_its_loop_point_and_its_ending() {
+    make_bios
+    printf 'chip vectrex\n1: c d $ e f\n2: g a $\n' >notes.song
+    FRAMES=300 assert_cartridge_plays notes.song
+}
+
 # The main loop is a game's own, and the song is the text that `--to asm` writes.
 test_a_game_can_include_the_routine_and_a_song() {
     make_bios
