@@ -4,7 +4,7 @@
 SANITIZED := BUILD=$(BUILD)/sanitized \
              SANITIZERS='-fsanitize=address,undefined -fno-sanitize-recover=all'
 
-.PHONY: pictures play web soak test test-sanitized test-emulators lint
+.PHONY: bench pictures play web soak test test-sanitized test-emulators lint
 
 play:
 	@mk/setup build
@@ -31,6 +31,10 @@ test-emulators:
 lint:
 	@mk/setup build images web test emulators bench lint npm
 	@$(MAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' linters
+
+bench:
+	@mk/setup build images web test emulators bench npm
+	@$(MAKE) benchmarks
 
 soak:
 	@mk/setup build images

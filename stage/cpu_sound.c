@@ -25,7 +25,7 @@ static void sound_tone(u16 pitch, u16 time)
     u16 period = pitch_period(pitch, &tuning);
 
     if (period)
-        port_tone(period, period < time ? (u16)(time + (period >> 1)) / period : 1);
+        port_tone(period, (u16)(period < time ? (u16)(time + (period >> 1)) / period : 1));
 }
 
 void stage_cpu_sound(void)
