@@ -145,7 +145,7 @@ static void draw_scope(struct canvas *canvas, const struct deck *deck, int voice
 {
     enum { WINDOW = DECK_FRAME_SAMPLES };
     const int16_t *samples = deck->voices[voice].scope;
-    int full = deck->voice_count == 1 ? 11000 : 7000, middle = box.y + box.height / 2;
+    int full = deck->voice_count == 1 ? 17000 : 7000, middle = box.y + box.height / 2;
 
     samples += find_trigger(samples, WINDOW) - WINDOW / 2;
     draw_box(canvas, box, COLOUR_BACK);
@@ -254,12 +254,17 @@ static void draw_notice(struct canvas *canvas, struct box *box, const char *text
     box->height -= notice.height - PADDING;
 }
 
-// A message begins with the file's path, whose folders would fill the line.
-static const char *without_folders(const struct deck *deck, const char *message)
+// A message begins with the file's path, which would fill the line. Before a line's number the
+// file's name stays.
+static const char *without_path(const struct deck *deck, const char *message)
 {
-    size_t length = (size_t)(basename(deck->path) - deck->path);
+    size_t length = strlen(deck->path);
 
-    return strncmp(message, deck->path, length) == 0 ? message + length : message;
+    if (strncmp(message, deck->path, length) != 0)
+        return message;
+    if (strncmp(message + length, ": ", 2) == 0)
+        return message + length + 2;
+    return message + (basename(deck->path) - deck->path);
 }
 
 static void draw_hints(struct canvas *canvas, const struct deck *deck, enum device device,
@@ -298,10 +303,10 @@ void jukebox_draw(struct canvas *canvas, const struct deck *deck, struct menu *s
         draw_voices(canvas, deck, page);
     }
     if (*deck->error.text)
-        draw_notice(canvas, &roll, without_folders(deck, deck->error.text), COLOUR_BACK,
+        draw_notice(canvas, &roll, without_path(deck, deck->error.text), COLOUR_BACK,
                     COLOUR_RED);
     for (size_t i = 0; shows_remarks && !*deck->error.text && i < deck->remarks.count; i++)
-        draw_notice(canvas, &roll, without_folders(deck, deck->remarks.lines[i]), COLOUR_TEXT,
+        draw_notice(canvas, &roll, without_path(deck, deck->remarks.lines[i]), COLOUR_TEXT,
                     COLOUR_LINE);
     draw_hints(canvas, deck, device, songs->count);
 }

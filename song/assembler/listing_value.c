@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 500, MAX_WORK = 20000000, MAX_NAMESAKES = 16, TIGHTEST = 7 };
+enum { MAX_DEPTH = 500, MAX_WORK = 8000000, MAX_NAMESAKES = 16, TIGHTEST = 7 };
 
 struct reading {
     struct listing *listing;
