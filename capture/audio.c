@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <sndfile.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { WAV_HEADER_SIZE = 44, PIPE_SIZE = 1 << 18 };
 
@@ -14,12 +15,40 @@ static bool fail_to_write(const struct audio_file *file, const char *cause, stru
     return fail(problem, "cannot write %s: %s", file->output.name, cause);
 }
 
+static sf_count_t stream_tell(void *stream)
+{
+    return ftello(stream);
+}
+
+static sf_count_t stream_seek(sf_count_t offset, int whence, void *stream)
+{
+    return fseeko(stream, offset, whence) == 0 ? ftello(stream) : -1;
+}
+
+static sf_count_t stream_length(void *stream)
+{
+    struct stat status;
+
+    return fflush(stream) == 0 && fstat(fileno(stream), &status) == 0 ? status.st_size : -1;
+}
+
+static sf_count_t stream_write(const void *data, sf_count_t size, void *stream)
+{
+    return (sf_count_t)fwrite(data, 1, (size_t)size, stream);
+}
+
+static FILE *encoder_target(const struct audio_file *file)
+{
+    return file->spool ? file->spool : file->output.file;
+}
+
+// sf_close succeeds even if FLAC's last block could not be written. A stream remembers that.
 static bool open_encoder(struct audio_file *file, SF_INFO *info, struct problem *problem)
 {
     if (!file->output.temporary && !(file->spool = tmpfile()))
         return fail_errno(problem, "a temporary file");
-    FILE *target = file->spool ? file->spool : file->output.file;
-    file->encoder = sf_open_fd(fileno(target), SFM_WRITE, info, SF_FALSE);
+    SF_VIRTUAL_IO io = {stream_length, stream_seek, NULL, stream_write, stream_tell};
+    file->encoder = sf_open_virtual(&io, SFM_WRITE, info, encoder_target(file));
     return file->encoder || fail_to_write(file, sf_strerror(NULL), problem);
 }
 
@@ -75,7 +104,9 @@ bool audio_write(struct audio_file *file, const int16_t *samples, size_t frames,
                    frames ||
                fail_to_write(file, strerror(errno), problem);
     return sf_writef_short(file->encoder, samples, (sf_count_t)frames) == (sf_count_t)frames ||
-           fail_to_write(file, sf_strerror(file->encoder), problem);
+           fail_to_write(
+               file, ferror(encoder_target(file)) ? strerror(errno) : sf_strerror(file->encoder),
+               problem);
 }
 
 static void copy_spool(struct audio_file *file)
@@ -93,10 +124,13 @@ bool audio_commit(struct audio_file *file, struct problem *problem)
     int error = file->encoder ? sf_close(file->encoder) : 0;
 
     file->encoder = NULL;
-    if (!error && file->spool)
+    const char *cause = fflush(encoder_target(file)) != 0 || ferror(encoder_target(file))
+                            ? strerror(errno)
+                        : error ? sf_error_number(error)
+                                : NULL;
+    if (!cause && file->spool)
         copy_spool(file);
-    bool ok = error ? fail_to_write(file, sf_error_number(error), problem)
-                    : output_commit(&file->output, problem);
+    bool ok = cause ? fail_to_write(file, cause, problem) : output_commit(&file->output, problem);
     audio_abandon(file);
     return ok;
 }

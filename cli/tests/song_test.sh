@@ -103,6 +103,19 @@ test_a_refusal_leaves_the_output_as_it_was() {
     assert_equal "$(cat out.wav*)" precious
 }
 
+test_a_disk_that_fills_at_the_last_byte_leaves_the_output_as_it_was() {
+    local format size
+    write_song
+    for format in wav flac raw vgm psg song; do
+        size=$(bytes_of a.song --to "$format" 2>/dev/null)
+        echo precious >out
+        prlimit --fsize=$((size - 1)) thump song convert a.song --to "$format" -o out 2>&1 |
+            cat >errors && die "$format: no failure"
+        assert_contains "$(<errors)" 'cannot write out: File too large'
+        assert_equal "$(cat out*)" precious
+    done
+}
+
 test_a_full_disk_or_a_closed_pipe_ends_it() {
     local format
     write_song
