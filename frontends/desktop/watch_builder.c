@@ -38,6 +38,7 @@ static _Noreturn void become_make(const struct builder *builder)
     *word = NULL;
     unsetenv("MAKEFLAGS");
     unsetenv("MAKELEVEL");
+    setenv("PWD", builder->folder, true); // for the file names that the compiler records
     // As in runtime/catalog.c: two makes at once would write the same files.
     flock(open(builder->folder, O_RDONLY), LOCK_EX);
     child_become(words);

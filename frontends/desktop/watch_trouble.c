@@ -67,7 +67,7 @@ char *trouble_of_build(const char *messages, const char *folder)
             list = strstr(line, ": warning: ") ? &warnings : &errors;
         if (is_note && !is_source)
             add_text(list, " ");
-        add_line(list, line, folder);
+        add_line(list, line + (matches(line, "thump: *") ? strlen("thump: ") : 0), folder);
     }
     bytes_add_byte(&warnings, 0);
     bytes_add(&errors, warnings.data, warnings.size);

@@ -6,7 +6,7 @@ source "$THUMP_ROOT/tests/lib.sh"
 game='my folder/rocks'
 
 new_game() {
-    mkdir 'my folder' temporary
+    mkdir 'my folder' data temporary
     thump new "$game" >/dev/null
     sed -i 's/^MACHINES .*/MACHINES := zx48 trs80/' "$game/Makefile"
     cp "$game/rules.c" rules.good
@@ -147,7 +147,7 @@ test_a_lost_game_leaves_no_score_and_closing_leaves_nothing_behind() {
     for child in $children; do
         wait_until 30 has_ended "$child"
     done
-    assert_equal "$(find data temporary -type f 2>/dev/null)" ''
+    assert_equal "$(find data temporary -type f)" ''
 }
 
 test_a_wrong_folder_machine_or_setting_is_refused() {
