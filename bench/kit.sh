@@ -53,11 +53,8 @@ time_saves() {
 }
 
 heading "From a save to the window"
-start_background Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp -fbdir . 3>display 2>/dev/null
-display_process=$!
-wait_until 30 test -s display
-export DISPLAY SDL_AUDIODRIVER=dummy
-DISPLAY=:$(<display)
+start_display -fbdir .
+export SDL_AUDIODRIVER=dummy
 mkfifo log
 thump watch rocks 2>log &
 background+=("$!")

@@ -42,8 +42,10 @@ start_background() {
     background+=("$!")
 }
 
+# Any arguments go to Xvfb.
+# shellcheck disable=SC2120
 start_display() {
-    start_background Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp 3>display 2>/dev/null
+    start_background Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp "$@" 3>display 2>/dev/null
     display_process=$!
     wait_until 30 test -s display
     export DISPLAY

@@ -28,7 +28,7 @@ static void *base_of(const void *address)
 
 static void leave_last_words(int signal)
 {
-    void *stack[4 * MOST_FRAMES];
+    void *stack[4 * MOST_FRAMES], *signal_frame = __builtin_return_address(0);
     int kept = 0;
 
     if (signal == SIGPROF && has_moved_on) {
@@ -37,10 +37,11 @@ static void leave_last_words(int signal)
     }
     shared->signal = signal;
     int depth = backtrace(stack, COUNT_OF(stack));
-    // A caller's address lies just past its call. The first after the handler's two is exact.
-    for (int i = 0; i < depth && kept < MOST_FRAMES; i++)
+    // A caller's address lies just past its call. The one that the signal stopped is exact.
+    for (int i = 1; i < depth && kept < MOST_FRAMES; i++)
         if (module_base && base_of(stack[i]) == module_base)
-            shared->frames[kept++] = (uintptr_t)stack[i] - (uintptr_t)module_base - (i > 2);
+            shared->frames[kept++] =
+                (uintptr_t)stack[i] - (uintptr_t)module_base - (stack[i - 1] != signal_frame);
     _exit(EXIT_FAILURE);
 }
 

@@ -42,7 +42,7 @@ static const char *cause_of(int signal)
         return "The game divided by zero";
     case SIGSEGV:
     case SIGBUS:
-        return "The game crashed on a bad pointer or index, or endless recursion,";
+        return "The game crashed on a bad pointer or index";
     case SIGILL:
     case SIGTRAP:
         return "The game crashed on a null pointer or a division by zero";
