@@ -7,6 +7,7 @@
 #include <x86emu.h>
 
 enum { PATIENCE = 20 }; // seconds, for one step
+enum { MOST_ROUNDS = 128, MOVSB = 0xA4, STOSB = 0xAA };
 enum { POP_SS = 0x17, MOV_SEGMENT = 0x8E, REPNE = 0xF2, REP = 0xF3, HLT = 0xF4, STI = 0xFB };
 
 struct x86 x86;
@@ -20,6 +21,7 @@ static struct {
     bool has_arrived;
     bool is_halted;
     bool is_shielded; // the last instruction holds interrupts off for one more
+    uint16_t rounds_left, repeated_at;
 } cpu;
 
 void x86_fault(const char *format, ...)
@@ -30,6 +32,11 @@ void x86_fault(const char *format, ...)
     if (!*cpu.fault)
         vsnprintf(cpu.fault, sizeof cpu.fault, format, arguments);
     va_end(arguments);
+}
+
+uint16_t x86_bx(void)
+{
+    return cpu.emulator->x86.R_BX;
 }
 
 uint8_t *board_memory(uint32_t address)
@@ -108,18 +115,29 @@ static void spend(const x86emu_regs_t *registers, unsigned units)
         work.spent[WORK_UNNAMED] += units;
 }
 
+// A real CPU takes interrupts during a long copy or fill, so it is run a part at a time.
+static unsigned begin_rounds(x86emu_regs_t *registers, uint8_t opcode)
+{
+    if (registers->R_CX > MOST_ROUNDS && ((opcode & 0xFE) == MOVSB || (opcode & 0xFE) == STOSB)) {
+        cpu.rounds_left = (uint16_t)(registers->R_CX - MOST_ROUNDS);
+        cpu.repeated_at = registers->R_IP;
+        registers->R_CX = MOST_ROUNDS;
+    }
+    return registers->R_CX;
+}
+
 static void admit_instruction(x86emu_regs_t *registers)
 {
-    unsigned offset = registers->R_IP, rounds = 0;
+    unsigned offset = registers->R_IP;
+    bool is_repeated = false;
     uint8_t opcode;
 
     while (is_prefix(opcode = *memory_at(registers->R_CS, offset++)) &&
            offset - registers->R_IP < 8)
-        if (opcode == REPNE || opcode == REP)
-            rounds = registers->R_CX;
+        is_repeated |= opcode == REPNE || opcode == REP;
     if (is_later_than_8086(opcode, *memory_at(registers->R_CS, offset)))
         x86_fault("opcode 0x%02X, at 0x%04X, is not an 8086's", opcode, registers->R_IP);
-    spend(registers, 1 + rounds);
+    spend(registers, 1 + (is_repeated ? begin_rounds(registers, opcode) : 0));
     cpu.has_left = true;
     cpu.is_shielded = opcode == STI || opcode == POP_SS || opcode == MOV_SEGMENT;
     cpu.is_halted = opcode == HLT;
@@ -138,6 +156,12 @@ static int supervise(x86emu_t *emulator)
 {
     x86emu_regs_t *registers = &emulator->x86;
 
+    if (cpu.rounds_left) {
+        registers->R_CX = cpu.rounds_left;
+        registers->R_IP = cpu.repeated_at;
+        cpu.rounds_left = 0;
+        return 1;
+    }
     cpu.has_arrived =
         registers->R_IP == cpu.goal && registers->R_CS == x86.code_segment && cpu.has_left;
     if (cpu.has_arrived || *cpu.fault || x86.time >= x86.next_event || x86.time > cpu.deadline ||

@@ -26,6 +26,9 @@ extern struct x86 x86;
 // Interrupts are off, and DS, ES and SS are `data_segment`.
 void x86_start(uint16_t segment, uint16_t offset, uint16_t data_segment, uint16_t stack);
 
+// For x86_board_service.
+uint16_t x86_bx(void);
+
 // For a board that sees the image misbehave: the run stops with this message.
 PRINTF_LIKE(1) void x86_fault(const char *format, ...);
 

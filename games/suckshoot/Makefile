@@ -1,5 +1,5 @@
 GAME := suckshoot
-MACHINES := ws wsc zx48 zx128 trs80
+MACHINES := vga cga ws wsc zx48 zx128 trs80
 
 THUMP ?= thump
 THUMP_MAKEFILE ?= $(shell "$(THUMP)" makefile)

@@ -1,0 +1,59 @@
+#include "base/game.h"
+#include "base/loop.h"
+#include "machines/pc/pc.h"
+
+// A round takes at least a microsecond, and a joystick at most about two thousand.
+enum { STICK_ABSENT = 3000, ALL_BUTTONS = (1 << BUTTON_COUNT) - 1 };
+
+SAVED u8 pc_is_stepping;
+
+// As it stood at the start. With no joystick `most` is 0.
+SAVED static struct {
+    u16 centre_x, centre_y, most;
+} stick;
+
+void machine_start(void)
+{
+    bus_read_stick(STICK_ABSENT);
+    if (pc_stick_x >= STICK_ABSENT || pc_stick_y >= STICK_ABSENT || !pc_stick_x || !pc_stick_y)
+        return;
+    stick.centre_x = pc_stick_x;
+    stick.centre_y = pc_stick_y;
+    stick.most = (u16)((pc_stick_x > pc_stick_y ? pc_stick_x : pc_stick_y) << 1);
+}
+
+// `lesser` or the button after it, once the stick is half way there.
+static u16 lean(u16 position, u16 centre, u16 lesser)
+{
+    if (position < centre >> 1)
+        return lesser;
+    return position > centre + (centre >> 1) ? (u16)(lesser << 1) : 0;
+}
+
+static u16 read_stick(void)
+{
+    u8 port = bus_read_stick(stick.most);
+    u16 held = 0;
+
+    held |= lean(pc_stick_x, stick.centre_x, BUTTON_LEFT);
+    held |= lean(pc_stick_y, stick.centre_y, BUTTON_UP);
+    if (!(port & STICK_BUTTON_1))
+        held |= BUTTON_FIRE;
+    if (!(port & STICK_BUTTON_2))
+        held |= BUTTON_ALT;
+    return held;
+}
+
+u16 machine_next_buttons(void)
+{
+    u16 held = bus_wait_keys();
+
+    pc_is_stepping = 1;
+    if (held & (PC_KEY_CTRL | PC_KEY_Z))
+        held |= BUTTON_FIRE;
+    if (held & (PC_KEY_X | PC_KEY_SHIFT))
+        held |= BUTTON_ALT;
+    if (stick.most)
+        held |= read_stick();
+    return held & ALL_BUTTONS;
+}

@@ -1,0 +1,43 @@
+// The stage on a PC. Sprites are XORed onto a canvas, whose changes are copied to the screen at the
+// step's end, so nothing is ever seen erased. What view_start draws is shown at once.
+#include "machines/pc/pc.h"
+
+const u8 stage_columns = PC_WIDTH / STAGE_CELL;
+const u8 stage_rows = PC_HEIGHT / STAGE_CELL;
+
+void port_start(void)
+{
+    bus_open_canvas();
+    pc_load_palette();
+}
+
+void port_clear(void)
+{
+    bus_clear();
+    if (!pc_is_stepping)
+        bus_show();
+}
+
+void port_text(u8 column, u8 row, u8 colour, const char *text, u8 count)
+{
+    bus_put_text(column, row, colour, text, count);
+    if (!pc_is_stepping)
+        bus_show();
+}
+
+void port_tile(u8 column, u8 row, u16 picture, u8 columns, u8 rows)
+{
+    bus_put_tile(column, row, picture, columns, rows);
+    if (!pc_is_stepping)
+        bus_show();
+}
+
+void port_sprite(const struct placed *from, const struct placed *to)
+{
+    bus_xor_sprites(from, to);
+}
+
+void port_show(void)
+{
+    bus_show();
+}

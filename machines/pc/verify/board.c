@@ -1,0 +1,184 @@
+// A PC with no joystick, and as much of a BIOS as the image calls on. A CGA machine runs 300,000
+// instructions a second, about a 4.77 MHz 8088, and a VGA one 1,500,000, about a 12 MHz 286.
+#include "machines/pc/bus.h"
+#include "machines/pc/pack/com.h"
+#include "verify/x86.h"
+
+#include <string.h>
+
+enum { SEGMENT = 0x1234, MEMORY_END = 0xA000, BIOS_SEGMENT = 0xF000, TIMER_CLOCK = 1193182 };
+enum { TIMER_VECTOR = 8, KEYBOARD_VECTOR = 9, RELEASE = 0x80, SPEAKER_ON = 3, TEXT_MODE = 3 };
+
+static struct {
+    const struct region *screen;
+    uint32_t rate;
+    uint32_t noise_address;
+    uint8_t mode;
+
+    uint16_t counts[3]; // of the timer's channels
+    bool is_high_byte_next[3];
+    uint8_t port_b;
+    uint64_t start, ticks_passed; // since the image set the timer
+    uint64_t ticks;               // of those, the ones that it was given
+    uint32_t steps_due;
+
+    bool is_tick_waiting;
+    uint8_t in_service; // a vector
+    u16 keys, wanted_keys;
+    uint8_t scan_code;
+} pc;
+
+static void install_bios(void)
+{
+    // push ax; mov al,20h; out 20h,al; pop ax; iret
+    static const uint8_t handler[] = {0x50, 0xB0, 0x20, 0xE6, 0x20, 0x58, 0xCF};
+
+    memcpy(x86.memory + 16 * BIOS_SEGMENT, handler, sizeof handler);
+    put_le(x86.memory + 4 * TIMER_VECTOR, (uint32_t)BIOS_SEGMENT << 16, 4);
+    put_le(x86.memory + 4 * KEYBOARD_VECTOR, (uint32_t)BIOS_SEGMENT << 16, 4);
+    pc.mode = TEXT_MODE;
+}
+
+bool board_load(struct board *board, const struct module *module, const struct bytes *image,
+                const struct symbols *symbols, struct problem *problem)
+{
+    if (!image->size || image->size > COM_END - COM_ORIGIN)
+        return fail(problem, "a .COM is 1 to %d bytes, and this is %zu", COM_END - COM_ORIGIN,
+                    image->size);
+    pc.screen = module->machine->video;
+    pc.rate = (uint32_t)module->about->rate;
+    pc.noise_address = 16 * SEGMENT + symbols_address(symbols, "pc_noise_divisor");
+    x86.clock = strcmp(module->machine->name, "cga") == 0 ? 300000 : 1500000;
+    *board = (struct board){"instructions", x86.clock, 2, 16 * SEGMENT};
+    // Earlier programs leave things behind, so the image may count on nothing.
+    memset(x86.memory, 0xA5, sizeof x86.memory);
+    install_bios();
+    put_le(x86.memory + 16 * SEGMENT + 2, MEMORY_END, 2);
+    memcpy(x86.memory + 16 * SEGMENT + COM_ORIGIN, image->data, image->size);
+    x86.code_segment = SEGMENT;
+    x86.rom_start = pc.screen->address + pc.screen->size;
+    x86.gap_start = 16 * MEMORY_END;
+    x86.gap_end = pc.screen->address;
+    x86.next_event = UINT64_MAX;
+    x86_start(SEGMENT, COM_ORIGIN, SEGMENT, 0xFFFE);
+    return true;
+}
+
+// A tick here is the time of a step.
+unsigned board_ticks_behind(void)
+{
+    return pc.steps_due > verify_step() ? pc.steps_due - verify_step() : 0;
+}
+
+// The interrupt controller: one at a time, and the timer's first.
+static void raise_next_interrupt(void)
+{
+    const unsigned changed = pc.keys ^ pc.wanted_keys;
+
+    if (pc.in_service)
+        return;
+    if (pc.is_tick_waiting) {
+        pc.is_tick_waiting = false;
+        pc.in_service = TIMER_VECTOR;
+    } else if (changed) {
+        int key = __builtin_ctz(changed);
+
+        pc.keys ^= (u16)(1 << key);
+        pc.scan_code = (uint8_t)(pc_scan_codes[key] | (pc.keys >> key & 1 ? 0 : RELEASE));
+        pc.in_service = KEYBOARD_VECTOR;
+    }
+    x86.interrupt = pc.in_service;
+}
+
+static void await_tick(void)
+{
+    pc.wanted_keys = verify_buttons(pc.steps_due + 1);
+    x86.next_event = pc.start + ++pc.ticks_passed * pc.counts[0] * x86.clock / TIMER_CLOCK;
+    raise_next_interrupt();
+}
+
+void x86_board_event(void)
+{
+    if (pc.is_tick_waiting)
+        x86_fault("the image lost a tick of the timer");
+    // A game that is far too slow would drop steps. With the timer held, it can still be compared.
+    if (board_ticks_behind() < PC_MOST_STEPS_DUE - 1) {
+        pc.is_tick_waiting = true;
+        pc.steps_due = (uint32_t)(++pc.ticks * pc.rate * 100 / PC_TICKS_IN_100_SECONDS);
+    }
+    await_tick();
+}
+
+uint8_t x86_board_in(uint16_t port)
+{
+    if (port != 0x60 && port != 0x61 && port != 0x201)
+        x86_fault("the image reads port 0x%04X, where there is nothing", port);
+    return port == 0x60 ? pc.scan_code : port == 0x61 ? pc.port_b : 0xFF;
+}
+
+static unsigned noise_divisor(void)
+{
+    return get_le(x86.memory + pc.noise_address, 2);
+}
+
+static void write_count(unsigned channel, uint8_t value)
+{
+    uint16_t *count = pc.counts + channel;
+
+    *count = (uint16_t)(*count >> 8 | value << 8);
+    pc.is_high_byte_next[channel] ^= true;
+    if (pc.is_high_byte_next[channel])
+        return;
+    if (channel == 0 && *count != PC_TICK_DIVISOR) {
+        x86_fault("the image sets the timer's divisor to %u", *count);
+    } else if (channel == 0) {
+        pc.start = x86.time;
+        await_tick();
+    } else if (pc.in_service && !x86.interrupt &&
+               (*count < noise_divisor() || *count > 4 * noise_divisor())) {
+        x86_fault("the image's noise has a divisor of %u", *count);
+    }
+}
+
+// The keyboard's handler writes here too, but leaves the speaker as it is.
+static void write_port_b(uint8_t value)
+{
+    bool is_on = (value & SPEAKER_ON) == SPEAKER_ON;
+
+    if (!pc.in_service || x86.interrupt || (value ^ pc.port_b) & SPEAKER_ON)
+        commands_add(&verify_commands,
+                     (struct command){"speaker", is_on ? pc.counts[2] : 0, noise_divisor() != 0});
+    pc.port_b = value;
+}
+
+void x86_board_out(uint16_t port, uint8_t value)
+{
+    if (port == 0x20 && value == 0x20) {
+        pc.in_service = 0;
+        raise_next_interrupt();
+    } else if (port == 0x40 || port == 0x42) {
+        write_count(port - 0x40U, value);
+    } else if (port == 0x61) {
+        write_port_b(value);
+    } else if (port == VGA_DAC_INDEX || port == VGA_DAC_DATA) {
+        commands_add(&verify_commands, (struct command){"port", port, value});
+    } else if (port != 0x201 && !(port == 0x43 && (value == 0x34 || value == 0xB6))) {
+        x86_fault("the image writes 0x%02X to port 0x%04X, which it should not", value, port);
+    }
+}
+
+uint16_t x86_board_service(uint8_t number, uint16_t ax)
+{
+    if (number == 0x10 && ax >> 8 == 0x0F)
+        return pc.mode;
+    if (number == 0x10 && ax >> 8 == 0) {
+        pc.mode = (uint8_t)ax;
+        memset(x86.memory + pc.screen->address, 0, pc.screen->size);
+        commands_add(&verify_commands, (struct command){"BIOS", ax, 0});
+    } else if (number == 0x10 && ax == BIOS_SET_CGA_COLOURS) {
+        commands_add(&verify_commands, (struct command){"BIOS", ax, x86_bx()});
+    } else {
+        x86_fault("the image calls interrupt %02Xh with AX = %04Xh", number, ax);
+    }
+    return ax;
+}
