@@ -11,13 +11,16 @@ enum {
 enum bus { BUS_DIRECT, BUS_FLEET, BUS_EXPLOSION, BUS_SHOT, BUS_SLOPE };
 
 static const struct {
-    unsigned shift, mask; // In a word with port 5 above port 3.
+    uint8_t port3, port5; // Its bits.
     enum bus bus;
 } wiring[ARCADE_SOUNDS] = {
-    [ARCADE_SAUCER] = {0, 1, BUS_DIRECT},       [ARCADE_SHOT] = {1, 1, BUS_SHOT},
-    [ARCADE_EXPLOSION] = {2, 1, BUS_EXPLOSION}, [ARCADE_INVADER_HIT] = {3, 1, BUS_SLOPE},
-    [ARCADE_EXTRA_LIFE] = {4, 1, BUS_DIRECT},   [ARCADE_FLEET] = {8, ARCADE_PORT5_FLEET, BUS_FLEET},
-    [ARCADE_SAUCER_HIT] = {12, 1, BUS_DIRECT},
+    [ARCADE_SAUCER] = {ARCADE_PORT3_SAUCER, 0, BUS_DIRECT},
+    [ARCADE_SHOT] = {ARCADE_PORT3_SHOT, 0, BUS_SHOT},
+    [ARCADE_EXPLOSION] = {ARCADE_PORT3_EXPLOSION, 0, BUS_EXPLOSION},
+    [ARCADE_INVADER_HIT] = {ARCADE_PORT3_INVADER_HIT, 0, BUS_SLOPE},
+    [ARCADE_EXTRA_LIFE] = {ARCADE_PORT3_EXTRA_LIFE, 0, BUS_DIRECT},
+    [ARCADE_FLEET] = {0, ARCADE_PORT5_FLEET, BUS_FLEET},
+    [ARCADE_SAUCER_HIT] = {0, ARCADE_PORT5_SAUCER_HIT, BUS_DIRECT},
 };
 
 // The inverting summer, R105 over an input resistor, at 1,250 counts a volt.
@@ -122,7 +125,7 @@ static void add_filtered(struct arcade_board *board, enum bus which, float *sum,
 
 static unsigned bits_of(const struct arcade_board *board, enum arcade_sound sound)
 {
-    return (board->port3 | (unsigned)board->port5 << 8) >> wiring[sound].shift & wiring[sound].mask;
+    return (board->port3 & wiring[sound].port3) | (board->port5 & wiring[sound].port5);
 }
 
 // A circuit that is silent with its bits low stays so until one rises.
@@ -203,6 +206,7 @@ static void write_samples(struct arcade_output *output, const float *sum, int16_
     double keep = kept(output_coupling), level = output->summed;
     for (size_t i = 0; i < count; i++) {
         level = level * keep + sum[i];
+        // The offset makes truncation round, whatever the sign.
         int32_t rounded = (int32_t)(level + (0x100000 + 0.5)) - 0x100000;
         samples[i] = (int16_t)(rounded > INT16_MAX    ? INT16_MAX
                                : rounded < -INT16_MAX ? -INT16_MAX

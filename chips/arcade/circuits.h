@@ -1,6 +1,6 @@
 // The seven circuits of the arcade sound board, up to their filters. Each has two halves.
-// `_control` moves its timers and envelopes on by any length of time, at a fixed small cost, and
-// says whether it can be heard. `_sound` runs its oscillators over a slice short enough for the
+// `control` moves its timers and envelopes on by any length of time, at a fixed small cost, and
+// says whether it can be heard. `sound` runs its oscillators over a slice short enough for the
 // envelopes to count as steady, and puts each edge on a wire at its exact time.
 // A circuit that is all zero is at rest. Part numbers are those of Midway's board.
 #ifndef CHIPS_ARCADE_CIRCUITS_H

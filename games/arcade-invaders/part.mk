@@ -1,1 +1,1 @@
-$(call game_tests,arcade-invaders,midway,flow rack screen shots)
+$(call game_tests,arcade-invaders,midway,flow rack shots)

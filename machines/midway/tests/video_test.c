@@ -1,7 +1,8 @@
-// The machine's picture.
 #include "machines/midway/bus.h"
-#include "player.h"
+#include "runtime/model.h"
+#include "tests/unit.h"
 
+u8 midway_video[MIDWAY_WIDTH * MIDWAY_COLUMN_BYTES];
 static struct picture picture;
 
 static uint32_t colour_at(int x, int row)
@@ -15,10 +16,10 @@ TEST(video_memory_runs_up_each_column)
 
     for (size_t i = 0; i < sizeof midway_video; i++)
         midway_video[i] = unit_random(&seed, 9) ? 0 : (u8)unit_random(&seed, 256);
-    thump_module.draw(&picture);
+    model_draw(&picture);
     for (int x = 0; x < MIDWAY_WIDTH; x++)
         for (int y = 0; y < MIDWAY_HEIGHT; y++)
-            assert_int_equal(colour_at(x, 255 - y) != 0, is_lit(midway_video, x, y));
+            assert_int_equal(colour_at(x, 255 - y) != 0, midway_video[x * 32 + y / 8] >> y % 8 & 1);
 }
 
 TEST(the_film_colours_strips_of_the_picture)
@@ -30,7 +31,7 @@ TEST(the_film_colours_strips_of_the_picture)
                                     {133, 255, GREEN}, {134, 255, WHITE}};
 
     memset(midway_video, 0xFF, sizeof midway_video);
-    thump_module.draw(&picture);
+    model_draw(&picture);
     for (size_t i = 0; i < COUNT_OF(places); i++)
         assert_int_equal(colour_at(places[i][0], places[i][1]), places[i][2]);
 }

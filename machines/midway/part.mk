@@ -1,0 +1,1 @@
+$(call unit_tests,machines/midway,machines/midway/model/video.c)
