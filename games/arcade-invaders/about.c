@@ -3,18 +3,11 @@
 
 static const char *phase_name(void)
 {
-    switch (game.phase) {
-    case PHASE_PLAY:
+    if (game.phase == PHASE_PLAY)
         return "play";
-    case PHASE_WIPE_FOR_TURN:
-    case PHASE_TURN:
-    case PHASE_WIPE_FOR_WAVE:
-    case PHASE_PLAYER_OVER:
-    case PHASE_HANDOVER:
+    if (game.ships[0] || game.ships[1])
         return "ready";
-    default:
-        return game.has_played ? "over" : "title";
-    }
+    return game.has_played ? "over" : "title";
 }
 
 static void report(struct report *row)
@@ -44,10 +37,11 @@ const struct about about = {
             [SETTING_SHIPS] = {"ships", "Ships to start with", 3, 6, .initial = 3},
             [SETTING_EXTRA_SHIP] = {"extra-ship", "The score that earns one more",
                                     .choices = {"1500", "1000"}},
+            // A cabinet has one high score, and its buttons can overrule this.
             [SETTING_PLAYERS] = {"players", "How many play when Start is pressed", 1, 2,
-                                 .initial = 1},
+                                 .initial = 1, .is_cosmetic = 1},
             [SETTING_MIX] = {"mix", "Sound levels: for any speaker, or as on the board",
-                             .choices = {"balanced", "board"}},
+                             .choices = {"balanced", "board"}, .is_cosmetic = 1},
         },
     .controls =
         {

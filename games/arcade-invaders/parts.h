@@ -23,9 +23,9 @@ void shields_draw(void);
 #define rack_slot_x(slot) ((i16)(game.rack_x + (slot) % RACK_COLUMNS * RACK_PITCH))
 #define rack_slot_y(slot) ((i16)(game.rack_y + (slot) / RACK_COLUMNS * RACK_PITCH))
 #define rack_is_alive(slot) (game.rack_alive[game.player * RACK_SLOTS + (slot)])
-void rack_renew(void);
+void rack_renew(u16 wave);
 void rack_save(void);
-void rack_reset(void);
+void rack_load(void);
 void rack_draw_one(void);
 void rack_select_next(void);
 void rack_test_edge(void);
@@ -39,6 +39,7 @@ void march_reset(void);
 void march_step(void);
 
 // ship.c
+enum { SHIP_WAIT = 128 };
 void ship_reset(u8 wait);
 // Returns 1 on the step that its explosion ends.
 u8 ship_step(u16 buttons);
@@ -68,8 +69,10 @@ u8 score_shown_hundreds(void);
 
 // play.c: one frame of a game or of the demonstration.
 enum outcome { PLAY_GOES_ON, PLAY_SHIP_LOST, PLAY_WAVE_CLEARED };
-void play_renew_wave(void);
-void play_reset(u8 ship_wait);
+// Gives the player the aliens and shields of a wave, counted from 0.
+void play_renew_wave(u16 wave);
+// Begins a wave or a turn, on a blank field.
+void play_begin(void);
 enum outcome play_step(u16 buttons);
 u16 play_sounds(void);
 

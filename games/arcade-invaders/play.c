@@ -3,18 +3,17 @@
 
 enum { CLEARED_STEPS = 48, TURNS = 3 };
 
-void play_renew_wave(void)
+void play_renew_wave(u16 wave)
 {
-    rack_renew();
+    rack_renew(wave);
     shields_renew();
+    ship_reset(SHIP_WAIT);
 }
 
-void play_reset(u8 ship_wait)
+void play_begin(void)
 {
     game.turn = game.cleared_steps = game.extra_ship_steps = game.ship_out_of_action = 0;
-    rack_reset();
     march_reset();
-    ship_reset(ship_wait);
     shot_reset();
     bombs_reset();
     saucer_reset();

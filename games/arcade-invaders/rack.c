@@ -16,16 +16,16 @@ enum {
 // From 0 for the bottom two rows to 2 for the top one.
 #define kind_of(slot) ((slot) / RACK_COLUMNS / 2)
 
-void rack_renew(void)
+void rack_renew(u16 wave)
 {
     static const u8 later_heights[] = {96, 80, 72, 72, 72, 64, 64, 64};
-    u16 wave = game.waves[game.player];
 
     for (int slot = 0; slot < RACK_SLOTS; slot++)
         rack_is_alive(slot) = 1;
     game.rack_saved_x[game.player] = START_X;
     game.rack_saved_y[game.player] =
         wave == 0 ? 120 : later_heights[(wave - 1U) % COUNT_OF(later_heights)];
+    rack_load();
 }
 
 void rack_save(void)
@@ -35,7 +35,7 @@ void rack_save(void)
     game.rack_saved_leftward[game.player] = game.rack_stride < 0;
 }
 
-void rack_reset(void)
+void rack_load(void)
 {
     game.rack_x = game.rack_saved_x[game.player];
     game.rack_y = game.rack_saved_y[game.player];

@@ -2,7 +2,7 @@
 #include "base/bcd.h"
 #include "parts.h"
 
-enum { MOST_CREDITS = 99, SHIP_WAIT = 128, WIPE_STEPS = 12, WIPE_WIDTH = 19 };
+enum { MOST_CREDITS = 99, WIPE_STEPS = 12, WIPE_WIDTH = 19 };
 
 // The timed phases. A message is typed at six steps a letter before its wait begins.
 static const u16 phase_lengths[PHASE_COUNT] = {
@@ -31,11 +31,10 @@ static void enter_on_blank_field(enum phase phase)
     enter(phase);
 }
 
-static void set_up_player(u8 player)
+static void renew_first_wave(void)
 {
-    game.player = player;
-    game.waves[player] = game.rack_saved_leftward[player] = 0;
-    play_renew_wave();
+    game.rack_saved_leftward[game.player] = 0;
+    play_renew_wave(0);
 }
 
 static void begin_game(u8 players)
@@ -44,29 +43,29 @@ static void begin_game(u8 players)
     game.has_played = 1;
     game.credits = game.credits > players ? game.credits - players : 0;
     for (u8 player = PLAYERS; player--;) {
-        set_up_player(player);
+        game.player = player;
+        game.waves[player] = 0;
+        renew_first_wave();
         game.ships[player] = player < players ? boot.settings[SETTING_SHIPS] : 0;
         game.had_extra_ship[player] = 0;
         for (int i = 0; i < SCORE_BYTES; i++)
             score_of(player)[i] = 0;
     }
-    game.rack_count = RACK_SLOTS;
-    game.ship_steps = SHIP_WAIT;
     enter(PHASE_WIPE_FOR_TURN);
 }
 
-// Whoever asks for a wave leaves the ship's wait in game.ship_steps.
 static void begin_play(void)
 {
     enter(PHASE_PLAY);
-    play_reset(game.ship_steps);
+    play_begin();
 }
 
+// The last game's score and wave stay as they were.
 static void begin_demo(void)
 {
     enter_on_blank_field(PHASE_DEMO);
-    set_up_player(0);
-    play_reset(SHIP_WAIT);
+    renew_first_wave();
+    play_begin();
 }
 
 static u8 other_player_is_in(void)
@@ -95,7 +94,8 @@ static void hand_over(void)
     shields_save();
     rack_save();
     game.player ^= 1;
-    game.ship_steps = 1;
+    rack_load();
+    ship_reset(1);
     enter(PHASE_WIPE_FOR_TURN);
 }
 
@@ -106,9 +106,7 @@ static void step_game(u16 buttons)
     if (outcome == PLAY_SHIP_LOST) {
         lose_ship();
     } else if (outcome == PLAY_WAVE_CLEARED) {
-        game.waves[game.player]++;
-        play_renew_wave();
-        game.ship_steps = SHIP_WAIT;
+        play_renew_wave(++game.waves[game.player]);
         enter(PHASE_WIPE_FOR_WAVE);
     }
 }

@@ -5,9 +5,9 @@
 static void assert_screen_says(const char *text, int x, int y)
 {
     for (; *text; text++, x += 8)
-        for (int column = 0; column < 8; column++)
-            assert_int_equal(midway_video[(x + column) * BITMAP_COLUMN_BYTES + y / 8],
-                             art_columns(art_of_letter(*text))[column]);
+        for (int pixel = 0; pixel < 64; pixel++)
+            assert_int_equal(is_lit(midway_video, x + pixel / 8, y + pixel % 8),
+                             art_columns(art_of_letter(*text))[pixel / 8] >> pixel % 8 & 1);
 }
 
 static void end_game_with(uint32_t points)
@@ -130,6 +130,92 @@ TEST(two_players_each_keep_their_own_field)
     assert_int_equal(game.rack_stride, -2);
     lose_a_ship();
     run_until(game.phase == PHASE_OVER, 0);
+}
+
+static void assert_trace(const char *phase, unsigned lives, unsigned level, unsigned enemies)
+{
+    struct report row = state_report(&thump_module);
+
+    assert_string_equal(row.phase, phase);
+    assert_int_equal(row.lives, lives);
+    assert_int_equal(row.level, level);
+    assert_int_equal(row.enemies, enemies);
+}
+
+TEST(the_trace_follows_the_player_whose_turn_it_is_and_ends_with_the_last)
+{
+    start_play("players=2");
+    remove_all_but(0, 0);
+    run_until(game.waves[0], 0);
+    assert_trace("ready", 3, 2, 55);
+    remove_alien(0);
+    end_game_with(10);
+    assert_trace("ready", 0, 2, 54);
+    run_until(game.player == 1, 0);
+    assert_trace("ready", 3, 1, 55);
+    end_game_with(20);
+    assert_trace("over", 0, 1, 55);
+}
+
+TEST(the_demonstration_leaves_the_last_games_figures)
+{
+    start_quietly();
+    game.waves[0] = 3;
+    end_game_with(120);
+    run_until(game.phase == PHASE_DEMO, 0);
+    assert_int_equal(game.rack_y, 120);
+    assert_trace("over", 0, 4, 55);
+    run_until(game.phase != PHASE_DEMO, 0);
+    assert_int_equal(score(), 120);
+}
+
+TEST(the_demonstration_takes_its_next_move_with_each_shot)
+{
+    static const int moves[] = {1, 0, 0, 1, 0, -1, 1, 0, -1, 1, 1};
+
+    start_attract();
+    ceasefire = true;
+    for (int shot = 0; shot < (int)COUNT_OF(moves); shot++) {
+        run_until(game.shot_count == shot && game.shot_state == SHOT_RISING, 0);
+        game.ship_x = 100;
+        run(1, 0);
+        assert_int_equal(game.ship_x, 100 + moves[shot]);
+    }
+}
+
+TEST(a_turn_opens_with_its_score_blinking_for_176_steps)
+{
+    start_attract();
+    run_until(game.phase == PHASE_TURN, BUTTON_START);
+    for (int step = 0; step < 176; step++, run(1, 0)) {
+        assert_int_equal(game.phase, PHASE_TURN);
+        assert_screen_says(step / 4 % 2 ? "    " : "0000", 24, 224);
+    }
+    assert_int_equal(game.phase, PHASE_WIPE_FOR_WAVE);
+}
+
+TEST(the_last_words_are_typed_and_stay_for_128_steps)
+{
+    start_quietly();
+    end_game_with(0);
+    run(17, 0);
+    assert_screen_says("GAM ", 72, 194);
+    run_until(game.phase == PHASE_INVITATION, 0);
+    assert_int_equal(17 + steps_waited, 10 * 6 + 128);
+}
+
+TEST(the_shields_the_ground_and_the_spare_ships_are_in_their_places)
+{
+    start_quietly();
+    for (int x = 0; x < BITMAP_WIDTH; x++) {
+        bool is_shield = x >= 32 && x < 167 + 22 && (x - 32) % 45 < 22;
+
+        assert_int_equal(count_lit(midway_video, x, 1, 48, 16) != 0, is_shield);
+        assert_true(is_lit(midway_video, x, 16));
+    }
+    for (int spare = 0; spare < 4; spare++)
+        assert_int_equal(count_lit(midway_video, 24 + 16 * spare, 16, 8, 8) != 0, spare < 2);
+    assert_screen_says("0000", 88, 224);
 }
 
 TEST(the_attract_cycle_is_silent_and_jokes_every_second_time)

@@ -117,8 +117,10 @@ TEST(each_wave_starts_at_its_height)
         assert_int_equal(game.rack_x, 24);
         assert_int_equal(state_report(&thump_module).level, wave + 1);
         remove_all_but(0, 0);
-        run_until(game.rack_count, 0);
-        assert_in_range(steps_waited, 60, 61);
+        run_until(game.phase != PHASE_PLAY, 0);
+        assert_in_range(steps_waited, 48, 49);
+        run_until(game.phase == PHASE_PLAY, 0);
+        assert_int_equal(steps_waited, 12);
     }
 }
 
@@ -169,4 +171,25 @@ TEST(the_rack_and_the_march_wait_for_the_next_ship)
     assert_int_equal(game.ship_state, SHIP_FLYING);
     assert_int_equal(game.ships[0], 2);
     assert_int_equal(game.rack_cursor, before.rack_cursor + 1);
+}
+
+TEST(an_alien_wipes_the_shield_that_it_is_drawn_on)
+{
+    start_quietly();
+    assert_true(count_lit(game.field, 32, SHIELD_WIDTH, SHIELD_Y + 8, 8));
+    remove_all_but(0, RACK_COLUMNS);
+    run_until(game.rack_y == 40, 0);
+    run(RACK_COLUMNS, 0);
+    assert_int_equal(count_lit(game.field, 0, BITMAP_WIDTH, SHIELD_Y, 16), 0);
+}
+
+TEST(the_march_is_silent_once_the_last_alien_has_gone)
+{
+    start_quietly();
+    run_until(game.march_timer == 10, 0);
+    remove_all_but(0, 0);
+    while (game.phase == PHASE_PLAY) {
+        run(1, 0);
+        assert_int_equal(game.sounds, 0);
+    }
 }

@@ -9,6 +9,13 @@ static void fire(void)
     run(1, BUTTON_FIRE);
 }
 
+static void place_bomb(int bomb, int x, int y)
+{
+    game.bomb_steps[bomb] = 1;
+    game.bomb_x[bomb] = (u8)x;
+    game.bomb_y[bomb] = (u8)y;
+}
+
 static void summon_saucer(void)
 {
     game.saucer_state = SAUCER_DUE;
@@ -118,9 +125,7 @@ TEST(a_bomb_takes_the_ship_or_bites_the_ground)
 {
     for (int x = 20; x <= 60; x += 40) {
         start_quietly();
-        game.bomb_steps[BOMB_PLUNGER] = 1;
-        game.bomb_x[BOMB_PLUNGER] = (u8)x;
-        game.bomb_y[BOMB_PLUNGER] = 62;
+        place_bomb(BOMB_PLUNGER, x, 62);
         run_until(!game.bomb_steps[BOMB_PLUNGER], 0);
         assert_int_equal(game.ship_state, x == 20 ? SHIP_EXPLODING : SHIP_FLYING);
         assert_int_equal(count_lit(game.field, 0, BITMAP_WIDTH, GROUND_Y, 1) < 224, x == 60);
@@ -222,4 +227,126 @@ TEST(the_saucer_needs_eight_aliens)
         run(3, 0);
         assert_int_equal(game.saucer_state, aliens == 8 ? SAUCER_FLYING : SAUCER_DUE);
     }
+}
+
+TEST(the_saucer_waits_for_the_squiggly_bomb)
+{
+    start_quietly();
+    place_bomb(BOMB_SQUIGGLY, 60, 100);
+    summon_saucer();
+    assert_int_equal(game.bomb_steps[BOMB_SQUIGGLY], 0);
+    assert_true(steps_waited > 20 * 3);
+}
+
+TEST(the_rolling_bomb_skips_a_try_and_then_comes_from_above_the_ship)
+{
+    // The ship's muzzle, from the reference, and the column from 0.
+    static const int aims[][2] = {{-2, 0},  {1, 0},    {16, 0},  {17, 1},
+                                  {160, 9}, {161, 10}, {190, 10}};
+
+    for (size_t i = 0; i < COUNT_OF(aims); i++) {
+        start_quietly();
+        bombs_reset();
+        game.ship_grace = 0;
+        game.ship_x = (u8)(game.rack_x + aims[i][0] - 8);
+        bomb_step(BOMB_ROLLING, HALF_LEFT);
+        assert_int_equal(game.bomb_steps[BOMB_ROLLING], 0);
+        bomb_step(BOMB_ROLLING, HALF_LEFT);
+        assert_int_equal(game.bomb_x[BOMB_ROLLING], game.rack_x + aims[i][1] * 16 + 7);
+    }
+}
+
+TEST(an_empty_column_uses_up_its_entry_and_the_lowest_living_alien_fires)
+{
+    start_quietly();
+    game.ship_grace = 0;
+    for (int slot = 0; slot < RACK_SLOTS; slot += RACK_COLUMNS)
+        remove_alien(slot);
+    remove_alien(6);
+    bomb_step(BOMB_PLUNGER, HALF_LEFT);
+    assert_int_equal(game.bomb_steps[BOMB_PLUNGER], 0);
+    bomb_step(BOMB_PLUNGER, HALF_LEFT);
+    assert_int_equal(game.bomb_x[BOMB_PLUNGER], game.rack_x + 6 * 16 + 7);
+    assert_int_equal(game.bomb_y[BOMB_PLUNGER], game.rack_y + 16 - 10);
+}
+
+TEST(the_plunger_retires_when_one_ends_with_a_single_alien_left)
+{
+    for (int aliens = 1; aliens <= 2; aliens++) {
+        start_quietly();
+        remove_all_but(0, aliens);
+        place_bomb(BOMB_PLUNGER, 60, 28);
+        run_until(!game.bomb_steps[BOMB_PLUNGER], 0);
+        game.ship_grace = 0;
+        bomb_step(BOMB_PLUNGER, HALF_LEFT);
+        assert_int_equal(game.bomb_steps[BOMB_PLUNGER], aliens == 2);
+    }
+}
+
+TEST(a_bomb_bursts_on_the_turn_after_it_ends_and_is_gone_three_turns_later)
+{
+    start_quietly();
+    place_bomb(BOMB_PLUNGER, 60, 24);
+    run_until(game.bomb_y[BOMB_PLUNGER] == 20, 0);
+    run_until(count_lit(game.field, 58, 6, 18, 2), 0);
+    assert_int_equal(steps_waited, 3);
+    run_until(!game.bomb_steps[BOMB_PLUNGER], 0);
+    assert_int_equal(steps_waited, 9);
+    assert_int_equal(count_lit(game.field, 58, 6, 18, 12), 0);
+}
+
+TEST(whatever_a_bomb_touches_from_y_30_to_38_takes_the_ship)
+{
+    for (int y = 29; y <= 39; y++) {
+        start_quietly();
+        for (int x = 60; x < 63; x++)
+            memset(&game.field[x * BITMAP_COLUMN_BYTES + SHIP_Y / 8], 0xFF, 2);
+        place_bomb(BOMB_PLUNGER, 60, y + 4);
+        run(3, 0);
+        assert_true(game.bomb_burst_turns[BOMB_PLUNGER]);
+        assert_int_equal(game.ship_state == SHIP_EXPLODING, y >= 30 && y <= 38);
+    }
+}
+
+TEST(bombs_and_the_march_go_on_while_an_alien_explodes)
+{
+    start_quietly();
+    place_bomb(BOMB_PLUNGER, 60, 100);
+    assert_true(rack_take_hit(rack_slot_x(7) + 7, rack_slot_y(7)));
+    u8 timer = game.march_timer;
+    run(15, 0);
+    assert_int_equal(game.bomb_y[BOMB_PLUNGER], 100 - 5 * 4);
+    assert_int_equal(game.march_timer, timer - 15);
+}
+
+TEST(a_hit_belongs_to_a_slot_by_its_distance_from_the_reference)
+{
+    // Across, up, and the slot; -1 for none.
+    static const int hits[][3] = {{1, -5, 0},    {16, 10, 0}, {17, 10, 1}, {16, 11, 11},
+                                  {176, 74, 54}, {8, -6, -1}, {0, 0, -1},  {8, 75, -1}};
+
+    for (size_t i = 0; i < COUNT_OF(hits); i++) {
+        start_quietly();
+        i16 x = (i16)(game.rack_x + hits[i][0]), y = (i16)(game.rack_y + hits[i][1]);
+        assert_int_equal(rack_take_hit(x, y), hits[i][2] >= 0);
+        assert_true(hits[i][2] < 0 || !rack_is_alive(hits[i][2]));
+        assert_false(rack_take_hit(x, y));
+    }
+}
+
+TEST(the_wreck_swaps_its_two_pictures_every_five_steps)
+{
+    start_quietly();
+    ship_take_hit();
+    run(4, 0);
+    for (int step = 5; step < 60; step++) {
+        const u8 *picture = art_columns((u8)(ART_WRECK + step / 5 % 2));
+
+        run(1, 0);
+        assert_true(game.sounds & SOUND_EXPLOSION);
+        for (int x = 0; x < 16; x++)
+            assert_int_equal(game.field[(16 + x) * BITMAP_COLUMN_BYTES + SHIP_Y / 8], picture[x]);
+    }
+    run(1, 0);
+    assert_int_equal(game.sounds, 0);
 }
