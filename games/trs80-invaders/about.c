@@ -27,6 +27,7 @@ static void report(struct report *row)
     row->columns[2] = game.fleet_row;
     row->columns[3] = row_or_none(game.shot_row);
     row->columns[4] = row_or_none(game.bomb_row);
+    row->columns[5] = game.edition;
 }
 
 const struct about about = {
@@ -45,7 +46,7 @@ const struct about about = {
             {BUTTON_LESSON, "The lesson", "lesson", "2"},
         },
     .sounds = {"march", "shot", "kill", "wave", "struck", "over"},
-    .columns = {"base", "fleet_column", "fleet_row", "shot_row", "bomb_row"},
+    .columns = {"base", "fleet_column", "fleet_row", "shot_row", "bomb_row", "edition"},
     .report = report,
 };
 

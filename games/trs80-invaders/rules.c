@@ -80,6 +80,8 @@ static void end_game(void)
 {
     game.phase = PHASE_OVER;
     game.events |= EVENT_OVER;
+    // Play does not watch this key, which may be down.
+    game.was_start_held = 1;
     game.shot_row = NOWHERE;
     game.bomb_row = NOWHERE;
     keep_high_score();
@@ -241,6 +243,7 @@ static void choose_game(u16 buttons)
 // The lesson never ends, so it may be left at any time.
 static void step_lesson(u16 buttons)
 {
+    // The keys that begin a game have the highest bits.
     if (buttons >= BUTTON_START)
         choose_game(buttons);
     else

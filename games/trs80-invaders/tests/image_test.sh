@@ -20,6 +20,12 @@ test_random_input_agrees_in_both_editions() {
     done
 }
 
+# The desktop and the web page keep a record for each edition, and read it from this column.
+test_the_trace_says_which_edition_the_keys_chose() {
+    printf '2 lesson\n3 full\n' | thump run trs80-invaders --input - --trace trace
+    assert_equal "$(awk -F, '{ print $NF }' trace | xargs)" "edition 0 1 0"
+}
+
 # Prints the work of the demo's first STEPS steps.
 work_until() {
     { awk -v last="$1" '$1 + 0 && $1 <= last' "$demo" && echo "end $1"; } >part

@@ -375,3 +375,13 @@ TEST(random_play_leaves_nothing_behind_on_the_screen)
     }
     assert_true(kills > 100);
 }
+
+TEST(enter_must_be_pressed_after_the_end_to_play_again)
+{
+    begin(EDITION_FULL, 1, 0);
+    play_safely(BUTTON_START, 1000);
+    assert_int_equal(game.phase, PHASE_OVER);
+    play(0, 1);
+    play(BUTTON_START, 1);
+    assert_int_equal(game.phase, PHASE_PLAY);
+}
