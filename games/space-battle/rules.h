@@ -84,9 +84,9 @@ enum { SETTING_DIFFICULTY };
     FIELD(u8, wreck_column) \
     FIELD(u8, wreck_row) \
     FIELD(u8, enemies_left) \
-    FIELD(u8, floor_row) \
+    FIELD(u8, floor_row) /* the difficulty's, at hand for the march */ \
     FIELD(u8, enemy_colour) \
-    ARRAY(u8, enemies, ENEMIES_SIZE + 1) \
+    ARRAY(u8, enemies, ENEMIES_SIZE + 1) /* and a byte that stops searches */ \
     FIELD(u8, bomb_count) \
     ARRAY(u8, bombs, BOMBS_SIZE)
 DECLARE_GAME_STATE;
