@@ -11,9 +11,9 @@ game_inputs = $(call module_inputs,$1,$2) $(call libraries,runtime base support)
 game_test = $(call unit_test,games/$1/tests/$3_test.c, \
                 $(wildcard games/$1/tests/player.c) $(call game_inputs,$1,$2),$4)
 
-# $(call game_tests,GAME,MACHINE,NAMES,EXTRA LINKER FLAGS): those tests, and the game's bot.
+# $(call game_tests,GAME,MACHINE,NAMES): those tests, and the game's bot.
 game_tests = $(call game_includes,$1,$(call objects,$(wildcard games/$1/tests/*.c))) \
-             $(foreach name,$3,$(call game_test,$1,$2,$(name),$4)) \
+             $(foreach name,$3,$(call game_test,$1,$2,$(name))) \
              $(call program,$(BUILD)/tests/$1-bot,games/$1/tests/bot.c tests/bot.c $(game_inputs)) \
              $(eval test-programs: $(BUILD)/tests/$1-bot)
 

@@ -12,6 +12,8 @@ enum {
     SOUND_STEPS = 2,
     REACH_X = 4,
     REACH_Y = 12,
+    SCALE_A_GROWTH = 2,
+    TITLE_FLAP_STEPS = 4,
     // A player who is still firing must not skip the ending unseen.
     MOURNING_STEPS = 20
 };
@@ -93,7 +95,7 @@ static void grow_bat(void)
     if (game.growth >= game.speed)
         return;
     game.wings ^= 1;
-    game.bat_scale += 2;
+    game.bat_scale += SCALE_A_GROWTH;
     if (game.bat_scale < BITING_SCALE)
         return;
     send_bat();
@@ -127,7 +129,7 @@ void rules_step(u16 buttons)
             fire();
         grow_bat();
     } else if (game.phase == PHASE_TITLE) {
-        if ((++game.age & 3) == 0)
+        if ((++game.age & (TITLE_FLAP_STEPS - 1)) == 0)
             game.wings ^= 1;
         if (has_pressed)
             begin_game();

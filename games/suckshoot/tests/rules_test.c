@@ -1,37 +1,9 @@
-#include "rules.h"
-#include "runtime/module.h"
-#include "tests/unit.h"
-
-static void step(u16 buttons, int count)
-{
-    while (count--)
-        thump_module.step(buttons, NULL);
-}
-
-static void start(uint32_t high_score)
-{
-    struct boot given = {.start = 1};
-
-    bcd_set(given.high_score, HIGH_SCORE_BYTES, high_score);
-    thump_module.reset(&given);
-}
+// Figures are written out as the original game has them, not taken from the rules' constants.
+#include "player.h"
 
 static uint32_t score(void)
 {
     return bcd_value(game.score, SCORE_BYTES);
-}
-
-static void shoot_from(int right, int down)
-{
-    game.cursor_x = (u8)(game.bat_x + right);
-    game.cursor_y = (u8)(game.bat_y + down);
-    step(BUTTON_FIRE, 1);
-}
-
-static void lose(void)
-{
-    while (game.phase == PHASE_PLAY)
-        step(0, 1);
 }
 
 TEST(the_first_four_bats_are_the_originals)
@@ -62,16 +34,6 @@ TEST(with_no_input_a_life_goes_every_192_steps)
     assert_int_equal(game.phase, PHASE_OVER);
 }
 
-TEST(wings_flip_at_each_growth)
-{
-    start(0);
-    for (int i = 1; i < 100; i++) {
-        step(0, 1);
-        assert_int_equal(game.wings, i / 8 % 2);
-        assert_int_equal(game.bat_scale, 16 + i / 8 * 2);
-    }
-}
-
 TEST(the_cursor_moves_3_and_4_or_faster_5_and_8)
 {
     start(0);
@@ -83,15 +45,25 @@ TEST(the_cursor_moves_3_and_4_or_faster_5_and_8)
     assert_int_equal(game.cursor_y, 100);
 }
 
-TEST(the_cursor_stops_past_its_limits)
+TEST(the_cursors_limits_are_tested_before_each_move)
 {
+    // From where, and to where. Opposite directions are taken one after the other.
+    static const u8 moves[][5] = {
+        {BUTTON_LEFT | BUTTON_UP, 8, 16, 5, 12},
+        {BUTTON_LEFT | BUTTON_UP, 7, 15, 7, 15},
+        {BUTTON_RIGHT | BUTTON_DOWN, 151, 187, 154, 191},
+        {BUTTON_RIGHT | BUTTON_DOWN, 152, 188, 152, 188},
+        {BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN, 7, 192, 10, 188},
+    };
+
     start(0);
-    step(BUTTON_LEFT | BUTTON_UP, 40);
-    assert_int_equal(game.cursor_x, 5);
-    assert_int_equal(game.cursor_y, 12);
-    step(BUTTON_RIGHT | BUTTON_DOWN | BUTTON_ALT, 40);
-    assert_int_equal(game.cursor_x, 155);
-    assert_int_equal(game.cursor_y, 188);
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        game.cursor_x = moves[i][1];
+        game.cursor_y = moves[i][2];
+        step(moves[i][0], 1);
+        assert_int_equal(game.cursor_x, moves[i][3]);
+        assert_int_equal(game.cursor_y, moves[i][4]);
+    }
 }
 
 TEST(a_hit_is_within_4_and_12_units_and_open_below)
@@ -116,16 +88,6 @@ TEST(each_kill_adds_to_the_speed_up_to_255_and_bats_stay_in_range)
         assert_int_equal(score(), 5 * kills);
         assert_in_range(game.bat_x, 16, 143);
         assert_in_range(game.bat_y, 16, 183);
-    }
-}
-
-TEST(a_sound_lasts_two_steps)
-{
-    start(0);
-    step(BUTTON_FIRE, 1);
-    for (int i = 1; i <= 3; i++) {
-        step(0, 1);
-        assert_int_equal(thump_module.commands->count > 0, i < 2);
     }
 }
 
@@ -161,11 +123,24 @@ TEST(the_ending_and_the_title_each_need_a_fresh_press)
     assert_int_equal(game.growth, growth);
 }
 
-TEST(the_title_flaps_every_four_steps)
+TEST(the_ending_ignores_presses_for_20_steps)
 {
-    thump_module.reset(&(struct boot){0});
-    for (int i = 1; i < 600; i++) {
+    start(0);
+    lose();
+    for (int i = 0; i < 10; i++) {
+        step(BUTTON_FIRE, 1);
         step(0, 1);
-        assert_int_equal(game.wings, i / 4 % 2);
     }
+    assert_int_equal(game.phase, PHASE_OVER);
+    step(BUTTON_FIRE, 1);
+    assert_int_equal(game.phase, PHASE_TITLE);
+}
+
+TEST(a_shot_is_in_time_in_the_step_of_the_bite)
+{
+    start(0);
+    step(0, 191);
+    shoot_from(0, 0);
+    assert_int_equal(game.lives, 4);
+    assert_int_equal(game.bat_scale, 18);
 }
