@@ -35,7 +35,8 @@ static size_t step(u16 buttons, int16_t *samples)
     size_t count = (size_t)(SAMPLE_RATE / toy_about.rate);
 
     for (int i = 0; i < BUTTON_COUNT; i++)
-        toy.presses[i] += (buttons & ~toy.buttons) >> i & 1;
+        if (buttons & ~toy.buttons & 1 << i)
+            toy.presses[i]++;
     toy.steps++;
     toy.buttons = buttons;
     toy.x = (u16)(toy.x + TOY_WIDTH + !!(buttons & BUTTON_RIGHT) - !!(buttons & BUTTON_LEFT)) %

@@ -17,6 +17,7 @@ enum { WORD_SIZE = 200, USUAL_VOLUME = 8 };
 // An empty value stands for no entry.
 struct entry {
     char section[WORD_SIZE], name[WORD_SIZE], value[WORD_SIZE];
+    unsigned line;
     bool is_changed; // here, and not yet stored
 };
 
@@ -83,9 +84,23 @@ static int option_value(const struct option *option, const char *text)
     return -1;
 }
 
-static int take_entry(void *entries, const char *section, const char *name, const char *value)
+struct reader {
+    struct entries *entries;
+    struct lines lines;
+};
+
+static int take_entry(void *context, const char *section, const char *name, const char *value)
 {
-    set(entries, section, name, value);
+    struct reader *reader = context;
+    int length = (int)strlen(value);
+    int quotes = length > 2 && strchr("\"'", *value) && value[length - 1] == *value;
+    char *bare = format_text("%.*s", length - 2 * quotes, value + quotes);
+
+    set(reader->entries, section, name, bare);
+    free(bare);
+    struct entry *entry = find(reader->entries, section, name);
+    if (entry)
+        entry->line = reader->lines.number;
     return 1;
 }
 
@@ -103,14 +118,14 @@ static enum store_condition read_entries(const char *path, struct entries *entri
                                          struct problem *problem)
 {
     struct bytes text;
-    struct lines lines;
+    struct reader reader = {entries};
     int bad_line = 0;
 
     if (!store_read(path, &text, problem))
         return STORE_UNUSABLE;
-    bool is_text = !text.data || lines_open(&lines, &text, path, problem);
+    bool is_text = !text.data || lines_open(&reader.lines, &text, path, problem);
     if (text.data && is_text)
-        bad_line = ini_parse_stream(next_line, &lines, take_entry, entries);
+        bad_line = ini_parse_stream(next_line, &reader.lines, take_entry, &reader);
     if (bad_line)
         problem_set(problem, "%s:%d: expected [section] or name = value", path, bad_line);
     bytes_free(&text);
@@ -184,8 +199,16 @@ static void fields_to_entries(struct preferences *preferences)
         }
 }
 
-// A value that means nothing here may be a later version's, so it is passed over but not changed.
-static void entries_to_fields(struct preferences *preferences)
+// A value that means nothing here may be a later version's, so it stays in the file.
+static void pass_over(const struct entry *entry, const char *path, struct problem *problem)
+{
+    if (entry && *entry->value)
+        problem_set(problem, "%s:%u: %s cannot be '%.40s', so it has its default", path,
+                    entry->line, entry->name, entry->value);
+}
+
+static void entries_to_fields(struct preferences *preferences, const char *path,
+                              struct problem *problem)
 {
     struct entries *entries = &preferences->entries;
 
@@ -194,11 +217,18 @@ static void entries_to_fields(struct preferences *preferences)
 
         if (value >= 0)
             *option_field(preferences, option) = value;
+        else
+            pass_over(find(entries, MAIN, option->name), path, problem);
     }
     for (enum device device = 0; device < DEVICE_COUNT; device++)
-        for (int action = 0; action < ACTION_COUNT; action++)
-            preferences->chosen[device][action] =
-                input_of_name(device, get(entries, device_sections[device], action_names[action]));
+        for (int action = 0; action < ACTION_COUNT; action++) {
+            const struct entry *entry =
+                find(entries, device_sections[device], action_names[action]);
+
+            preferences->chosen[device][action] = input_of_name(device, entry ? entry->value : "");
+            if (preferences->chosen[device][action] == UNBOUND)
+                pass_over(entry, path, problem);
+        }
     fields_to_entries(preferences);
     for (size_t i = 0; i < entries->count; i++)
         entries->list[i].is_changed = false;
@@ -209,11 +239,12 @@ bool preferences_load(struct preferences *preferences, struct problem *problem)
     char *path = store_path(STORE_CONFIG, FILE_NAME);
 
     *preferences = (struct preferences){.volume = USUAL_VOLUME};
+    *problem->text = 0;
     enum store_condition condition = read_entries(path, &preferences->entries, problem);
+    entries_to_fields(preferences, path, problem);
     free(path);
-    entries_to_fields(preferences);
     return condition == STORE_DAMAGED ? write_changes(&preferences->entries, problem)
-                                      : condition == STORE_SOUND;
+                                      : !*problem->text;
 }
 
 bool preferences_store(struct preferences *preferences, struct problem *problem)

@@ -97,7 +97,7 @@ static void close_game(void)
     desktop_close(desktop);
 }
 
-TEST(speed_holds_however_coarse_the_sleep_and_with_no_sound_device)
+TEST(speed_holds_however_coarse_the_sleep_and_with_the_sound_closed)
 {
     static const double displays[] = {30, 60, 144, 240};
 
@@ -202,6 +202,23 @@ TEST(a_pad_unplugged_with_fire_held_lets_go_and_works_when_it_returns)
         assert_int_equal(toy.presses[FIRE], round);
         assert_int_equal(pauses, round);
     }
+    close_game();
+}
+
+TEST(a_pad_alone_pauses_and_restarts)
+{
+    static const Uint8 buttons[] = {SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                    SDL_CONTROLLER_BUTTON_A};
+
+    begin();
+    SDL_Joystick *pad = plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    for (size_t i = 0; i < COUNT_OF(buttons); i++)
+        SDL_PushEvent(
+            &(SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, 0, SDL_JoystickInstanceID(pad),
+                                     buttons[i], SDL_PRESSED}});
+    play(1);
+    assert_true(toy.steps == 1 && toy.phase == TOY_TITLE && !toy.presses[FIRE] && pauses == 0);
+    unplug(pad);
     close_game();
 }
 

@@ -213,7 +213,7 @@ TEST(settings_read_the_same_however_they_were_saved)
     assert_old_settings(old_settings);
     assert_old_settings(
         "\xEF\xBB\xBF[Thump]\r\n\tVolume=3 \r\n\tscaling : TRUE\r\n  scanlines = On\r\n"
-        "full-screen\t=\ton\r\n; mine\r\n[KEYS]\r\nfire = left ctrl\r\n\r\n[pad]\r\n"
+        "full-screen\t=\ton\r\n; mine\r\n[KEYS]\r\nfire = 'left ctrl'\r\n\r\n[pad]\r\n"
         "rewind = north\r\n[game Toy]\r\nmachine = zx128");
 }
 
@@ -223,7 +223,8 @@ TEST(two_copies_keep_each_others_settings_and_unknown_ones)
 
     enter_new_home();
     put_file(SETTINGS, "[thump]\nversion = 2\nscaling = curved\n[later]\nthing = 1\n");
-    assert_true(preferences_load(&first, &problem) && preferences_load(&second, &problem));
+    assert_false(preferences_load(&first, &problem) || preferences_load(&second, &problem));
+    assert_contains(problem.text, "settings.ini:3: scaling cannot be 'curved'");
     first.volume = 2;
     second.has_scanlines = true;
     assert_true(preferences_store(&first, &problem) && preferences_store(&second, &problem));

@@ -35,6 +35,10 @@ game_is() {
         awk -F , "END { step = \$1; phase = \$2; ship = \$8; exit !($1) }"
 }
 
+leave_ending() {
+    game_is 'phase != "over"' || { xdotool key Return && false; }
+}
+
 window_shows() {
     import -window "$window" window.png
     compare -metric AE window.png "$1" null: 2>/dev/null
@@ -48,8 +52,7 @@ test_keys_start_move_shoot_lose_and_return_to_the_menu() {
     wait_until 60 game_is 'ship < 12'
     xdotool keyup Left keyup space
     wait_until 300 game_is 'phase == "over"'
-    at_menu() { game_is 'phase != "over"' || { xdotool key Return && false; }; }
-    wait_until 60 at_menu
+    wait_until 60 leave_ending
     wait_until 60 game_is 'phase == "menu"'
     leave_game
     thump run space-battle --input game.replay --trace trace.csv
@@ -114,20 +117,16 @@ test_a_replay_that_differs_is_reported() {
     assert_contains "$(<errors)" "wrong.replay: the state after step 3"
 }
 
-# click_until X Y COMMAND...: a click counts only once its screen has been drawn.
-click_until() {
-    local x=$1 y=$2
-    shift 2
-    try() { "$@" || { xdotool mousemove --window "$window" "$x" "$y" click 1 sleep 0.2 && false; }; }
-    wait_until 60 try "$@"
+# A click counts only once its screen has been drawn. The second card and Play are both here.
+click_into_game() {
+    xdotool mousemove --window "$window" 560 94 click 1 sleep 0.2
+    ! is_titled Thump
 }
 
-test_the_mouse_alone_starts_and_leaves_a_game() {
+test_the_mouse_starts_and_pauses_a_game() {
     open_window
-    xdotool mousemove --window "$window" 480 100
-    # The second card, and then Play, are both here.
-    click_until 560 94 eval '! is_titled Thump'
-    xdotool click 3
+    wait_until 60 click_into_game
+    is_titled "Space Battle (paused) - Thump" || xdotool click 3
     wait_until 30 is_titled "Space Battle (paused) - Thump"
     xdotool click 4
     xdotool key Return
