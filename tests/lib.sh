@@ -50,6 +50,9 @@ start_display() {
     wait_until 30 test -s display
     export DISPLAY
     DISPLAY=:$(<display)
+    # SDL leaves D-Bus running when it quits.
+    echo leak:libdbus >known-leaks
+    export LSAN_OPTIONS=suppressions=$PWD/known-leaks:print_suppressions=0
 }
 
 stop_background() {

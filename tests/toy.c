@@ -90,13 +90,14 @@ static bool load(const void *snapshot, size_t size)
 }
 
 const struct module toy_module = {
-    .about = &toy_about,
-    .machine = &(const struct machine){"toy", "Toy", "toy", false, TOY_WIDTH, TOY_HEIGHT, 1},
-    .fields = (const struct field[]){{"toy", &toy, sizeof(u16), sizeof toy / sizeof(u16)}, {0}},
-    .reset = reset,
-    .step = step,
-    .draw = draw,
-    .snapshot_size = snapshot_size,
-    .save = save,
-    .load = load,
-};
+    MODULE_VERSION,
+    &toy_about,
+    &(const struct machine){"toy", "Toy", "toy", false, TOY_WIDTH, TOY_HEIGHT, 1},
+    (const struct field[]){{"toy", &toy, sizeof(u16), sizeof toy / sizeof(u16)}, {0}},
+    NULL,
+    reset,
+    step,
+    draw,
+    snapshot_size,
+    save,
+    load};

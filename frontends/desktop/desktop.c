@@ -28,6 +28,8 @@ static bool start_video(struct box *room, struct problem *problem)
     SDL_Rect usable = {0, 0, 1920, 1080};
 
     desktop_catch_signals();
+    // The name by which a desktop finds the icon and menu entry.
+    setenv("SDL_VIDEO_X11_WMCLASS", "thump", false);
     SDL_SetHint(SDL_HINT_APP_NAME, "Thump");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     int errors = hush_errors(), status = SDL_Init(SDL_INIT_VIDEO);
@@ -68,6 +70,33 @@ static int density(struct box room)
     return MAX(1, MIN(room.width, room.height) / ORDINARY_DISPLAY_HEIGHT);
 }
 
+static void move_window(SDL_Window *window, SDL_Rect place)
+{
+    SDL_SetWindowPosition(window, place.x, place.y);
+    SDL_SetWindowSize(window, place.w, place.h);
+}
+
+// On X it is the window manager that fills the screen, and a cabinet may run none.
+static bool fill_screen(struct desktop *desktop, bool is_full)
+{
+    SDL_Window *window = desktop->window;
+    SDL_Rect *was = &desktop->unmanaged_place, screen;
+    int title_bar = 0;
+
+    if (is_full && SDL_GetWindowBordersSize(window, &title_bar, NULL, NULL, NULL) == 0 &&
+        !title_bar && SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0) {
+        SDL_GetWindowPosition(window, &was->x, &was->y);
+        SDL_GetWindowSize(window, &was->w, &was->h);
+        move_window(window, screen);
+    }
+    bool ok = SDL_SetWindowFullscreen(window, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) == 0;
+    if (!is_full && was->w) {
+        move_window(window, *was);
+        was->w = 0;
+    }
+    return ok;
+}
+
 static struct desktop *open_window(const char *title, struct box size, struct problem *problem)
 {
     struct desktop *desktop = reallocate(NULL, 1, sizeof *desktop);
@@ -75,10 +104,9 @@ static struct desktop *open_window(const char *title, struct box size, struct pr
     *desktop = (struct desktop){.clock = {read_clock, sleep_briefly}, .needs_drawing = true};
     if (!preferences_load(&desktop->preferences, problem))
         desktop_complain(desktop, problem);
-    desktop->window = SDL_CreateWindow(
-        "", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-            (desktop->preferences.is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    desktop->window =
+        SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                         size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!desktop->window || !SDL_GetWindowSurface(desktop->window)) {
         problem_set(problem, "cannot open a window: %s", SDL_GetError());
         desktop_close(desktop);
@@ -88,6 +116,8 @@ static struct desktop *open_window(const char *title, struct box size, struct pr
                              MIN(size.height, PAGE_HEIGHT));
     desktop_set_title(desktop, title);
     set_icon(desktop->window);
+    if (desktop->preferences.is_full_screen)
+        fill_screen(desktop, true);
     return desktop;
 }
 
@@ -145,7 +175,7 @@ void desktop_store_preferences(struct desktop *desktop)
 
 void desktop_set_full_screen(struct desktop *desktop, bool is_full)
 {
-    if (SDL_SetWindowFullscreen(desktop->window, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0)
+    if (!fill_screen(desktop, is_full))
         return;
     desktop->preferences.is_full_screen = is_full;
     desktop->is_lost = true;

@@ -40,6 +40,7 @@ struct desktop {
 
     // Private.
     SDL_Window *window;
+    SDL_Rect unmanaged_place; // before it was made full screen with no window manager
     struct speakers speakers;
     struct pace pace;
     unsigned steps_due;

@@ -161,7 +161,9 @@ static struct event translate(struct desktop *desktop, const SDL_Event *event)
             desktop->speakers.has_tried = false;
         }
         return (struct event){EVENT_NONE};
-    case SDL_MOUSEMOTION:
+    case SDL_MOUSEMOTION: // a window that opens under a still pointer gets one too
+        if (!event->motion.xrel && !event->motion.yrel)
+            return (struct event){EVENT_NONE};
         return read_pointer(desktop, EVENT_POINT, event->motion.x, event->motion.y);
     case SDL_MOUSEBUTTONDOWN:
         if (event->button.button == SDL_BUTTON_LEFT)

@@ -103,6 +103,11 @@ test_the_window_shows_whole_pixels_at_an_awkward_size() {
     open_window play probe --set freeze=1
     convert still.png -sample 300% expected.png
     wait_until 30 window_shows expected.png
+    xdotool key F11
+    convert still.png -sample 500% -background black -extent 1280x1024+0-32 full.png
+    wait_until 30 window_shows full.png
+    xdotool key alt+Return
+    wait_until 30 window_shows expected.png
     xdotool windowmove "$window" 0 0 windowsize "$window" 1101 803
     convert still.png -sample 400% -background black -extent 1101x803-38-17 expected.png
     wait_until 30 window_shows expected.png
