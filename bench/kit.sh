@@ -9,11 +9,16 @@ RUNS=${RUNS:-3}
 background=()
 trap stop_background EXIT
 
-# row_wait LABEL COMMAND [GOAL]: the processor time is beside it, for a computer that is busy.
+# row_times LABEL WALL CPU [GOAL]: the processor time is there for a computer that is busy.
+row_times() {
+    row "$1" "$(milliseconds "$2")" "" "$(milliseconds "$3") CPU" "${4:+$(milliseconds "$4")}" \
+        "$(verdict "${4-}" "$2")"
+}
+
+# row_wait LABEL COMMAND [GOAL]
 row_wait() {
     measure "$2"
-    row "$1" "$(milliseconds "${wall[0]}")" "" "$(milliseconds "${cpu[0]}") CPU" \
-        "${3:+$(milliseconds "$3")}" "$(verdict "${3-}" "${wall[0]}")"
+    row_times "$1" "${wall[0]}" "${cpu[0]}" "${3-}"
 }
 
 heading "A new game"
@@ -27,6 +32,11 @@ pixels() {
     head -c $((1280 * 4 * 820)) Xvfb_screen0 | cksum
 }
 
+# Of thump watch and of all that it has run, in seconds.
+watch_cpu() {
+    awk -v hertz="$(getconf CLK_TCK)" '{ print ($14 + $15 + $16 + $17) / hertz }' "/proc/$watch/stat"
+}
+
 await_game() {
     local line
     while read -r -t 60 -u "$log" line; do
@@ -38,7 +48,8 @@ await_game() {
 # time_saves LABEL COMMAND: from each save until the paused game's picture changes on the display.
 # The command gets 1 and 0 in turn as $turn.
 time_saves() {
-    local run turn before start
+    local run turn before start used
+    used=$(watch_cpu)
     for ((run = 1; run <= 2 * RUNS; run++)); do
         # shellcheck disable=SC2034
         turn=$((run % 2)) before=$(pixels) start=$EPOCHREALTIME
@@ -49,7 +60,7 @@ time_saves() {
         done
         calculate "$EPOCHREALTIME - $start"
     done >seconds
-    row_time "$1" "$(median <seconds)" 0.5
+    row_times "$1" "$(median <seconds)" "$(calculate "($(watch_cpu) - $used) / (2 * $RUNS)")" 0.5
 }
 
 heading "From a save to the window"
@@ -57,7 +68,8 @@ start_display -fbdir .
 export SDL_AUDIODRIVER=dummy
 mkfifo log
 thump watch rocks 2>log &
-background+=("$!")
+watch=$!
+background+=("$watch")
 exec {log}<log
 await_game
 xdotool search --sync --onlyvisible --name Thump mousemove --window %1 2 2 key space sleep 1 key Escape sleep 3

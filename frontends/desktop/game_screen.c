@@ -181,7 +181,7 @@ static void draw(struct game_screen *screen)
     if (screen->debug.is_shown)
         debug_view_draw(&screen->debug, sitting->desktop, sitting->module,
                         sitting->recording.last_step, game.picture, place);
-    else if (screen->is_rewinding)
+    else if (screen->is_rewinding && !screen->debug.is_frozen)
         draw_rewinding(desktop_overlay(sitting->desktop, COLOUR_CLEAR));
 }
 

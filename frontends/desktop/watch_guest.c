@@ -14,6 +14,7 @@
 
 // Of processor time, so that a busy computer is not taken for an endless loop.
 enum { PATIENCE_MICROSECONDS = 250000, SIGNAL_STACK_SIZE = 1 << 17 };
+enum { DEEP_STACK = 256 };
 
 static struct exchange *shared;
 static void *module_base;
@@ -28,7 +29,7 @@ static void *base_of(const void *address)
 
 static void leave_last_words(int signal)
 {
-    void *stack[4 * MOST_FRAMES], *signal_frame = __builtin_return_address(0);
+    void *stack[DEEP_STACK], *signal_frame = __builtin_return_address(0);
     int kept = 0;
 
     if (signal == SIGPROF && has_moved_on) {
@@ -37,6 +38,7 @@ static void leave_last_words(int signal)
     }
     shared->signal = signal;
     int depth = backtrace(stack, COUNT_OF(stack));
+    shared->is_stack_deep = depth == COUNT_OF(stack);
     // A caller's address lies just past its call. The one that the signal stopped is exact.
     for (int i = 1; i < depth && kept < MOST_FRAMES; i++)
         if (module_base && base_of(stack[i]) == module_base)
@@ -47,7 +49,8 @@ static void leave_last_words(int signal)
 
 static void catch_faults(void)
 {
-    static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGPROF};
+    static const int faults[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
+                                 SIGTRAP, SIGABRT, SIGPROF, SIGALRM};
     static char stack[SIGNAL_STACK_SIZE];
     const struct timeval patience = {.tv_usec = PATIENCE_MICROSECONDS};
     struct sigaction action = {.sa_handler = leave_last_words, .sa_flags = SA_ONSTACK | SA_RESTART};

@@ -37,7 +37,8 @@ struct exchange {
 
     // Left by a guest that ends.
     struct problem refusal;
-    int signal;                    // SIGPROF is for an endless loop
+    int signal; // SIGPROF is for an endless loop, and SIGALRM for a wait
+    bool is_stack_deep;
     uintptr_t frames[MOST_FRAMES]; // offsets into the module, innermost first, then zeros
 
     u8 snapshot[LONGEST_SNAPSHOT];

@@ -36,13 +36,16 @@ static const char *cause_of(int signal)
     switch (signal) {
     case SIGPROF:
         return "The game is stuck in an endless loop";
+    case SIGALRM:
+        return "The game is stuck waiting";
     case SIGABRT:
         return "An assertion failed";
     case SIGFPE:
         return "The game divided by zero";
     case SIGSEGV:
     case SIGBUS:
-        return "The game crashed on a bad pointer or index";
+        return proxy.exchange->is_stack_deep ? "The game crashed in endless recursion"
+                                             : "The game crashed on a bad pointer or index";
     case SIGILL:
     case SIGTRAP:
         return "The game crashed on a null pointer or a division by zero";
@@ -62,8 +65,9 @@ static char *locate_frames(void)
     if (!*frames)
         return format_text("%s", "");
     if (child_fork(&child, SIGKILL)) {
-        for (int i = 0; i < MOST_FRAMES && frames[i]; i++)
-            words[FIXED_WORDS + i] = format_text("%zx", (size_t)frames[i]);
+        for (int i = 0, count = FIXED_WORDS; i < MOST_FRAMES && frames[i]; i++)
+            if (i == 0 || frames[i] != frames[i - 1])
+                words[count++] = format_text("%zx", (size_t)frames[i]);
         child_become(words);
     }
     child_wait(&child);
@@ -109,7 +113,7 @@ static bool await_turn(void)
 
     while (poll(&answer, 1, NAP_MILLISECONDS) <= 0 && naps < 2 * MOST_NAPS)
         if (++naps == MOST_NAPS)
-            kill(proxy.guest.id, SIGPROF);
+            kill(proxy.guest.id, SIGALRM);
     bool is_well = recv(proxy.socket, &turn, 1, MSG_DONTWAIT) == 1;
     if (!is_well && proxy.guest.id) {
         kill(proxy.guest.id, SIGKILL);

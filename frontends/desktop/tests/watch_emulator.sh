@@ -98,8 +98,8 @@ test_every_kind_of_save_goes_on_from_the_same_step() {
     await 'Second on trs80, from step 20$'
     xdotool key F2
     assert_goes_on --set lives=7
-    xdotool key BackSpace Escape
-    wait_until 30 eval '! shows_replay zx48 20 --input played.replay --set lives=7'
+    xdotool key F3 keydown BackSpace key F7 keyup BackSpace key F3
+    wait_until 30 shows_replay zx48 18 --input played.replay --set lives=7
 }
 
 test_each_fault_is_shown_and_the_next_save_recovers() {
@@ -112,7 +112,8 @@ test_each_fault_is_shown_and_the_next_save_recovers() {
     wait_until 30 shows_trouble
     cp rules.good "$game/rules.c"
     play_twenty_steps
-    for fault in '*(volatile u8 *)8 = 0;|crashed' 'assert(!buttons);|assertion' 'for (;;) {}|endless loop'; do
+    for fault in '*(volatile u8 *)8 = 0;|bad pointer' 'assert(!buttons);|assertion' \
+        'for (;;) {}|endless loop' 'rules_step(buttons), rules_step(0);|endless recursion'; do
         IFS='|' read -r code cause <<<"$fault"
         in_step "if (buttons == BUTTON_LEFT) $code"
         await "$cause.* at step 2$"
