@@ -25,11 +25,11 @@ test_each_demo_is_its_bots_play() {
 resume_in_a_new_process() {
     local seed
     for seed in 1 2; do
-        "$resume" "$1" "$2" $seed whole >whole
+        "$resume" "$1" "$2" $seed whole >unbroken
         "$resume" "$1" "$2" $seed save
-        "$resume" "$1" "$2" $seed load | cmp - whole
+        "$resume" "$1" "$2" $seed load | cmp - unbroken
     done
-    test -s whole
+    test -s unbroken
 }
 
 test_a_snapshot_goes_on_with_the_same_pixels_and_samples() {
