@@ -45,7 +45,8 @@ start_background() {
 # Any arguments go to Xvfb.
 # shellcheck disable=SC2120
 start_display() {
-    start_background Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp "$@" 3>display 2>/dev/null
+    # It would reset, and drop a program that is connecting, whenever its only client leaves.
+    start_background Xvfb -displayfd 3 -screen 0 1280x1024x24 -noreset -nolisten tcp "$@" 3>display 2>/dev/null
     display_process=$!
     wait_until 30 test -s display
     export DISPLAY

@@ -92,7 +92,7 @@ test_every_kind_of_save_goes_on_from_the_same_step() {
         -e 's/.title = .*/.title = "Second",/; s/.rate = 25/.rate = 50/' \
         -e 's/.settings = {/&{"new", "New", .most = 1}, /' "$game/rules.h" "$game/about.c"
     assert_goes_on --set lives=7
-    xdotool search --name '^Second - Thump$'
+    xdotool search --name '^Second - Thump$' >window
 
     xdotool key F2
     await 'Second on trs80, from step 20$'
