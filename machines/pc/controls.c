@@ -14,6 +14,7 @@ SAVED static struct {
 
 void machine_start(void)
 {
+    stick.most = 0;
     bus_read_stick(STICK_ABSENT);
     if (pc_stick_x >= STICK_ABSENT || pc_stick_y >= STICK_ABSENT || !pc_stick_x || !pc_stick_y)
         return;

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/lib.sh
+source "$THUMP_ROOT/tests/lib.sh"
+
+# The castle is too large to be compiled as a sprite, so it is shifted and clipped as it is drawn.
+test_images_agree_with_the_models_off_every_edge() {
+    local machine
+    make_probe vga cga
+    cp "$THUMP_ROOT/games/suckshoot/assets/castle.png" probe/assets/kite.png
+    random_replay 1 400 left right up down fire alt one two three four | sed '20s/$/+start/; s/-+//' >input
+    for machine in vga cga; do
+        assert_contains "$(thump verify probe --machine $machine --input input --set freeze=0 \
+            --set sprites=8)" "400 steps agree"
+    done
+}
+
+# patch_at SYMBOL BYTES: copies SuckShoot's CGA image to BAD.COM with other code there.
+patch_at() {
+    local address
+    address=$(awk -v name="$1" '$2 == name { print $1 }' "$THUMP_BUILD/games/suckshoot/cga.symbols")
+    cp "$THUMP_BUILD/images/cga/SUCKSHOO.COM" BAD.COM
+    printf '%b' "$2" | dd of=BAD.COM bs=1 seek=$((0x$address - 0x100)) conv=notrunc status=none
+}
+
+test_verify_refuses_instructions_later_than_the_8086() {
+    local opcode
+    for opcode in 0F 60 66 6A C0 C1 C8 C9; do
+        patch_at rules_step "\\x2E\\x$opcode"
+        assert_refused 1 "opcode 0x$opcode" thump verify suckshoot --machine cga --image BAD.COM
+    done
+}
+
+test_verify_notices_a_screen_that_is_not_updated() {
+    patch_at bus_show '\xC3'
+    assert_refused 1 "video memory byte" thump verify suckshoot --machine cga --image BAD.COM
+}
+
+test_image_names_suit_dos() {
+    local game
+    cp -r "$THUMP_ROOT/stage/tests/probe" .
+    for game in con:CON_ my-long_game2:MY-LONG_; do
+        sed -i "s/^GAME .*/GAME := ${game%:*}/; s/^MACHINES .*/MACHINES := cga/" probe/Makefile
+        assert_contains "$(make -n -C probe images)" "images/cga/${game#*:}.COM"
+    done
+}
+
+# 1,193,182 / (64 * 56) Hz.
+test_the_bite_is_333_hz() {
+    thump run suckshoot --machine vga --start --steps 200 --wav bite.wav
+    "$THUMP_BUILD/tests/pitches" bite.wav | awk '{ print } END { exit NR != 1 || $2 < 331 || $2 > 335 }'
+}
+
+run_tests
