@@ -12,7 +12,7 @@ SAVED static struct {
     u16 centre_x, centre_y, most;
 } stick;
 
-void machine_start(void)
+void pc_find_joystick(void)
 {
     stick.most = 0;
     bus_read_stick(STICK_ABSENT);

@@ -11,6 +11,9 @@ enum { PC_KEY_CTRL = 0x1000, PC_KEY_Z = 0x2000, PC_KEY_X = 0x4000 };
 // 0 until the first step.
 extern u8 pc_is_stepping;
 
+// Takes the joystick's present position for its centre.
+void pc_find_joystick(void);
+
 // Gives the card the colours that were chosen for the game's art. Each card has its own.
 void pc_load_palette(void);
 

@@ -1,14 +1,21 @@
 // The stage on a PC. Sprites are XORed onto a canvas, whose changes are copied to the screen at the
 // step's end, so nothing is ever seen erased. What view_start draws is shown at once.
+#include "base/loop.h"
 #include "machines/pc/pc.h"
 
 const u8 stage_columns = PC_WIDTH / STAGE_CELL;
 const u8 stage_rows = PC_HEIGHT / STAGE_CELL;
 
-void port_start(void)
+void machine_start(void)
 {
     bus_open_canvas();
     pc_load_palette();
+    pc_find_joystick();
+}
+
+// The screen is blank already.
+void port_start(void)
+{
 }
 
 void port_clear(void)

@@ -28,8 +28,7 @@ _bus_video_bios:
 	pop	bp
 	ret
 
-; An axis's bit is 1 from the write until its time is up. Interrupts stay on, so that no tick is
-; lost; one that falls here shortens a reading by far less than half.
+; An axis's bit is 1 from the write until its time is up. An interrupt would shorten the reading.
 _bus_read_stick:
 	mov	bx, sp
 	mov	cx, 2[bx]
@@ -37,6 +36,7 @@ _bus_read_stick:
 	xor	bx, bx
 	xor	si, si
 	mov	dx, #GAME_PORT
+	cli
 	out	dx, al
 time_axes:
 	in	al, dx
@@ -47,7 +47,8 @@ time_axes:
 	shr	al, #1
 	adc	si, #0
 	loop	time_axes
-timed:	mov	[_pc_stick_x], bx
+timed:	sti
+	mov	[_pc_stick_x], bx
 	mov	[_pc_stick_y], si
 	in	al, dx
 	pop	si

@@ -38,7 +38,7 @@ TEST(an_absent_joystick_is_read_once_and_does_nothing)
 {
     hands.x = hands.y = UINT16_MAX;
     hands.readings = 0;
-    machine_start();
+    pc_find_joystick();
     assert_int_equal(buttons_for(BUTTON_UP, UINT16_MAX, UINT16_MAX, 0), BUTTON_UP);
     assert_int_equal(hands.readings, 1);
 }
@@ -47,7 +47,7 @@ TEST(keys_and_joystick_work_together_at_any_speed_of_cpu)
 {
     for (u16 centre = 20; centre < 1000; centre *= 3) {
         hands.x = hands.y = centre;
-        machine_start();
+        pc_find_joystick();
         assert_int_equal(buttons_for(0, centre + centre / 4, centre - centre / 4, 0), 0);
         assert_int_equal(buttons_for(BUTTON_UP, 1, centre, STICK_BUTTON_1),
                          BUTTON_UP | BUTTON_LEFT | BUTTON_FIRE);
