@@ -24,7 +24,7 @@ $(call z80.objects,$(call kit,machines/*/target/*.s)): $(call kit,machines/*/tar
 z80.library = $(BUILD)/target/z80/$1.lib
 
 define z80.library_rule
-$(call z80.library,$1): $(call z80.objects,$(filter-out $(call machine_value,$1,replaces),$(FREESTANDING)) $(call machine_value,$1,driver) $(call machine_value,$1,bus))
+$(call z80.library,$1): $(call z80.objects,$(FREESTANDING) $(call machine_value,$1,driver) $(call machine_value,$1,bus))
 	$$(call announce,sdar)
 	$$(Q)$$(RM) $$@ && sdar rcs $$@ $$^
 endef

@@ -2,7 +2,6 @@
 #include "base/bcd.h"
 #include "base/font.h"
 #include "stage/port.h"
-#include "stage/sprites.h"
 
 // Up to the first that is not printable, and at most `most`.
 static u8 count_printable(const char *text, u8 most)
@@ -24,7 +23,6 @@ void stage_text(u8 column, u8 row, u8 colour, const char *text)
 
         if (!count)
             count = 1;
-        stage_lift_sprites(column, row, count, 1);
         port_text(column, row, colour & STAGE_WHITE, run, count);
         column += count;
         text += count;
@@ -77,6 +75,5 @@ void stage_tile(u8 column, u8 row, u8 art)
         return;
     columns = cells_in(asset_byte(picture), (u8)(stage_columns - column));
     rows = cells_in(asset_byte((u16)(picture + 1)), (u8)(stage_rows - row));
-    stage_lift_sprites(column, row, columns, rows);
     port_tile(column, row, picture, columns, rows);
 }

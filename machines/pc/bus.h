@@ -3,7 +3,7 @@
 #define MACHINES_PC_BUS_H
 
 #include "machines/pc/layout.h"
-#include "stage/port.h"
+#include "stage/parts/placing.h"
 
 enum { VGA_DAC_INDEX = 0x3C8, VGA_DAC_DATA = 0x3C9 };
 enum { BIOS_SET_CGA_COLOURS = 0x0B00, BIOS_CGA_PALETTE = 0x0100, CGA_BRIGHT = 0x10 };

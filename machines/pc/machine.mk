@@ -8,7 +8,8 @@ pc.start := $(call kit,machines/pc/target/boot.s)
 pc.pack_extras := machines/pc/model/palette.c
 pc.verify_extras := machines/pc/keys.c
 
-pc_driver := $(call kit,$(addprefix machines/pc/,controls.c keys.c stage/screen.c stage/sound.c))
+pc_driver := $(call kit,$(addprefix machines/pc/,controls.c keys.c stage/screen.c stage/sound.c) \
+                        stage/parts/placing.c)
 pc_model := $(call kit,$(addprefix machines/pc/model/,bus.c canvas.c))
 pc_bus := $(call kit,machines/pc/target/bus_*.s)
 vga.driver := $(pc_driver) $(call kit,machines/pc/vga.c)

@@ -77,18 +77,7 @@ extern struct trs80_patch trs80_patch;
 
 void bus_put_background(const u8 *characters);
 
-// As stage/stage.h places it.
-struct trs80_sprite {
-    i16 x, y;
-    u8 art;
-    u8 unused[3]; // so that finding one is a shift
-};
-
-enum { TRS80_SPRITES = 16 };
-
-extern struct trs80_sprite trs80_sprites[TRS80_SPRITES];
-
-// Draws those that have changed.
+// Draws those of stage/port.h's table that have changed.
 void bus_show_sprites(void);
 
 // Empties the background and the sprites, and leaves the screen.

@@ -80,23 +80,17 @@ struct zx_box {
 // Copies cells, with their attributes, from the shadow to the screen.
 void bus_show_box(const struct zx_box *box);
 
-// The shadow's attributes: copied to ZX_KEPT, copied back, and given an ink and brightness.
+// Copies the shadow's attributes to ZX_KEPT, from where an erased sprite restores them.
 void bus_keep_colours(const struct zx_box *box);
-void bus_restore_colours(const struct zx_box *box);
-void bus_ink_box(u8 ink, const struct zx_box *box);
 
-// Columns of lines to XOR side by side. Each line is rotated right; then one mask picks the bits
-// for its own column, and the other those for the next.
-struct zx_strips {
-    u16 lines; // from the start of the pictures
-    u16 at;    // may be any line of a cell
-    u8 rotation;
-    u8 mask, next_mask;
-    u8 height;
-    u8 gap; // from the last line of one strip to the first of the next
-    u8 count;
-};
+// Brings the sprites of stage/port.h's table up to date on the shadow, by XOR, and shows the cells
+// that change. A sprite lends its ink to the cells that it touches; the lowest number's wins.
+void bus_show_sprites(void);
 
-void bus_xor_strips(const struct zx_strips *strips, const u8 *pictures);
+// Erases those that touch the box, until bus_show_sprites.
+void bus_lift_sprites(const struct zx_box *box);
+
+// For when the shadow is cleared.
+void bus_forget_sprites(void);
 
 #endif

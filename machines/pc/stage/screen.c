@@ -20,6 +20,7 @@ void port_start(void)
 
 void port_clear(void)
 {
+    stage_forget_sprites();
     bus_clear();
     if (!pc_is_stepping)
         bus_show();
@@ -27,6 +28,7 @@ void port_clear(void)
 
 void port_text(u8 column, u8 row, u8 colour, const char *text, u8 count)
 {
+    stage_lift_sprites(column, row, count, 1);
     bus_put_text(column, row, colour, text, count);
     if (!pc_is_stepping)
         bus_show();
@@ -34,6 +36,7 @@ void port_text(u8 column, u8 row, u8 colour, const char *text, u8 count)
 
 void port_tile(u8 column, u8 row, u16 picture, u8 columns, u8 rows)
 {
+    stage_lift_sprites(column, row, columns, rows);
     bus_put_tile(column, row, picture, columns, rows);
     if (!pc_is_stepping)
         bus_show();
@@ -46,5 +49,6 @@ void port_sprite(const struct placed *from, const struct placed *to)
 
 void port_show(void)
 {
+    stage_place_sprites();
     bus_show();
 }

@@ -1,7 +1,7 @@
 // The stage on a WonderSwan. The hardware does all the drawing, so nothing is ever erased: when any
 // sprite has changed, the whole list is written afresh.
 #include "machines/swan/swan.h"
-#include "stage/port.h"
+#include "stage/parts/placing.h"
 
 const u8 stage_columns = SWAN_COLUMNS;
 const u8 stage_rows = SWAN_ROWS;
@@ -15,6 +15,7 @@ void port_start(void)
 
 void port_clear(void)
 {
+    stage_forget_sprites();
     swan_clear();
     have_sprites_changed = 1;
 }
@@ -40,6 +41,7 @@ void port_show(void)
 {
     register const struct placed *placed;
 
+    stage_place_sprites();
     if (!have_sprites_changed)
         return;
     have_sprites_changed = 0;

@@ -1,11 +1,11 @@
 #include "base/asset.h"
 #include "machines/trs80/trs80.h"
-#include "stage/stage.h"
+#include "stage/port.h"
 
 #include <string.h>
 
 struct trs80_patch trs80_patch;
-SAVED struct trs80_sprite trs80_sprites[TRS80_SPRITES];
+SAVED struct stage_sprite stage_sprites[STAGE_SPRITES];
 
 // What is on the screen of a sprite, and where its blocks are in the asset block.
 struct sprite {
@@ -16,14 +16,14 @@ struct sprite {
 SAVED static struct {
     u8 background[TRS80_SCREEN_SIZE];
     u8 sprites[TRS80_SCREEN_SIZE];
-    struct sprite shown[TRS80_SPRITES];
-    struct trs80_sprite placed[TRS80_SPRITES];
+    struct sprite shown[STAGE_SPRITES];
+    struct stage_sprite placed[STAGE_SPRITES];
 } layers;
 
 void bus_blank_layers(void)
 {
     memset(&layers, 0, sizeof layers);
-    memset(trs80_sprites, 0, sizeof trs80_sprites);
+    memset(stage_sprites, 0, sizeof stage_sprites);
 }
 
 static void show(unsigned at)
@@ -59,7 +59,7 @@ static int clip(int *start, int *length, int room)
     return cut;
 }
 
-static void place(struct sprite *sprite, const struct trs80_sprite *placed, const u8 *picture)
+static void place(struct sprite *sprite, const struct stage_sprite *placed, const u8 *picture)
 {
     static const u8 block_rows[STAGE_CELL] = {0, 0, 1, 1, 1, 2, 2, 2};
     int left = placed->x - picture[TRS80_ART_WIDTH] / 2;
@@ -94,7 +94,7 @@ static void invert(const struct sprite *sprite)
     }
 }
 
-static void move(struct sprite *sprite, const struct trs80_sprite *placed)
+static void move(struct sprite *sprite, const struct stage_sprite *placed)
 {
     u16 picture = placed->art ? asset_start(placed->art) : 0;
 
@@ -107,9 +107,9 @@ static void move(struct sprite *sprite, const struct trs80_sprite *placed)
 
 void bus_show_sprites(void)
 {
-    for (int i = 0; i < TRS80_SPRITES; i++)
-        if (memcmp(&layers.placed[i], &trs80_sprites[i], sizeof trs80_sprites[i]) != 0) {
-            layers.placed[i] = trs80_sprites[i];
-            move(&layers.shown[i], &trs80_sprites[i]);
+    for (int i = 0; i < STAGE_SPRITES; i++)
+        if (memcmp(&layers.placed[i], &stage_sprites[i], sizeof stage_sprites[i]) != 0) {
+            layers.placed[i] = stage_sprites[i];
+            move(&layers.shown[i], &stage_sprites[i]);
         }
 }

@@ -9,6 +9,22 @@ const u8 stage_rows = TRS80_ROWS;
 // The second character of each cell stays blank.
 static u8 line[TRS80_COLUMNS];
 
+void port_start(void)
+{
+    port_clear();
+}
+
+void port_clear(void)
+{
+    bus_blank_layers();
+    trs80_clear();
+}
+
+void port_show(void)
+{
+    bus_show_sprites();
+}
+
 static void spell(u8 count, const char *text)
 {
     u8 *to = line;

@@ -1,5 +1,5 @@
 #include "machines/trs80/trs80.h"
-#include "stage/cpu_sound.h"
+#include "stage/parts/cpu_sound.h"
 #include "stage/port.h"
 
 const u8 port_voices = 1;

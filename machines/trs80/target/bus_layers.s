@@ -6,7 +6,7 @@
 TO_SCREEN	= >(MIXED - SCREEN)
 BACKGROUND_BIT	= 2		; of an address's high byte: set in BACKGROUND and clear in MIXED
 
-_trs80_sprites	== SPRITES
+_stage_sprites	== SPRITES
 
 ; Of a sprite in SHOWN. With no height it is not shown.
 HEIGHT	= 0

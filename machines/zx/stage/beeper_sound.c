@@ -1,5 +1,5 @@
 #include "machines/zx/zx.h"
-#include "stage/cpu_sound.h"
+#include "stage/parts/cpu_sound.h"
 #include "stage/port.h"
 
 // A cycle is 8 HL + 236 T-states, and the period's unit is 8.

@@ -84,7 +84,7 @@ _bus_keep_colours::
 	ldir
 	end_rows keep_row
 
-_bus_restore_colours::
+_zx_restore_colours::
 	each_row restore_row
 	ld	e, l
 	ld	d, h
@@ -95,9 +95,8 @@ _bus_restore_colours::
 	ldir
 	end_rows restore_row
 
-_bus_ink_box::
-	ex	de, hl
-	ld	d, a
+; The ink is in D.
+_zx_ink_box::
 	each_row ink_row
 	ld	b, c
 1$:	ld	a, (hl)
@@ -107,100 +106,3 @@ _bus_ink_box::
 	inc	l
 	djnz	1$
 	end_rows ink_row
-
-; Any rotation takes at most four steps one way or the other.
-RIGHT	= 0x0F
-LEFT	= 0x07
-rotations:
-	.db	0, 0, 0, 0
-	.db	RIGHT, 0, 0, 0
-	.db	RIGHT, RIGHT, 0, 0
-	.db	RIGHT, RIGHT, RIGHT, 0
-	.db	RIGHT, RIGHT, RIGHT, RIGHT
-	.db	LEFT, LEFT, LEFT, 0
-	.db	LEFT, LEFT, 0, 0
-	.db	LEFT, 0, 0, 0
-
-	.macro	take_operand instruction
-	inc	hl
-	ld	a, (hl)
-	ld	(instruction + 1), a
-	.endm
-
-; The rotation, masks and sizes are written into the loops' own instructions.
-_bus_xor_strips::
-	ld	c, (hl)
-	inc	hl
-	ld	b, (hl)
-	inc	hl
-	ex	de, hl
-	add	hl, bc
-	push	hl
-	ex	de, hl
-	ld	e, (hl)
-	inc	hl
-	ld	d, (hl)
-	inc	hl
-	set	6, d
-	push	de
-	ld	a, (hl)
-	add	a, a
-	add	a, a
-	ld	c, a
-	take_operand mask
-	take_operand next_mask
-	take_operand strip
-	take_operand gap
-	inc	hl
-	ld	a, (hl)
-	ld	b, #0
-	ld	hl, #rotations
-	add	hl, bc
-	ld	de, #rotate
-	.rept	4
-	ldi
-	.endm
-	pop	hl
-	pop	de
-strip:	ld	b, #0
-	push	af
-	push	hl
-line:	ld	a, (de)
-	inc	de
-rotate:	.db	0, 0, 0, 0
-	ld	c, a
-mask:	and	#0
-	xor	(hl)
-	ld	(hl), a
-	inc	l
-	ld	a, c
-next_mask:
-	and	#0
-	xor	(hl)
-	ld	(hl), a
-	dec	l
-	inc	h
-	ld	a, h
-	and	#7
-	jr	z, next_row
-	djnz	line
-gap:	ld	hl, #0
-	add	hl, de
-	ex	de, hl
-	pop	hl
-	pop	af
-	inc	l
-	dec	a
-	jr	nz, strip
-	ret
-; Down a row of cells, which stays in this third of the screen unless the low byte carries.
-next_row:
-	ld	a, l
-	add	a, #32
-	ld	l, a
-	jr	c, 1$
-	ld	a, h
-	sub	#8
-	ld	h, a
-1$:	djnz	line
-	jr	gap

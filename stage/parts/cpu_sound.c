@@ -1,4 +1,4 @@
-#include "stage/cpu_sound.h"
+#include "stage/parts/cpu_sound.h"
 
 #include "base/random.h"
 #include "music/voices.h"

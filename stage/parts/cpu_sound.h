@@ -1,6 +1,6 @@
 // port_sound for a machine whose CPU makes the sound and can do nothing else meanwhile.
-#ifndef STAGE_CPU_SOUND_H
-#define STAGE_CPU_SOUND_H
+#ifndef STAGE_PARTS_CPU_SOUND_H
+#define STAGE_PARTS_CPU_SOUND_H
 
 #include "base/types.h"
 
