@@ -4,7 +4,8 @@
 SANITIZED := BUILD=$(BUILD)/sanitized \
              SANITIZERS='-fsanitize=address,undefined -fno-sanitize-recover=all'
 
-.PHONY: bench pictures play web soak test test-sanitized test-emulators lint
+FRONT_DOOR := bench pictures play web soak test test-sanitized test-emulators lint fuzz install deb
+.PHONY: $(FRONT_DOOR)
 
 play:
 	@mk/setup build

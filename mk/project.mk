@@ -45,4 +45,4 @@ web: pages
 	@echo "Open $(BUILD)/web/$(GAME).html in a browser"
 
 clean:
-	$(RM) -r $(BUILD)
+	$(RM) -r $(filter-out $(THUMP_HOME),$(wildcard $(BUILD)/*))

@@ -36,7 +36,7 @@ test_every_image_holds_its_rate() {
 test_the_title_stays_text_and_is_made_to_fit() {
     assert_contains "$memory" 'Café "<script>" \ ??! 100% on zx48:'
     assert_equal "$(head -c 14 "$game"/build/images/zx48/cafe-script-100.tap | tail -c 10)" 'Cafe "<scr'
-    assert_equal "$(ls "$game/build/images/cga")" CAFESCRI.COM
+    assert_equal "$(ls "$game/build/images/cga")" CAFE-SCR.COM
 }
 
 test_nothing_is_overwritten() {
