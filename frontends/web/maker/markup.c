@@ -36,7 +36,9 @@ static void print_settings(FILE *out, const struct about *game)
         const struct setting *setting = &game->settings[i];
         char digits[4];
 
-        html_print(out, "<label><span>%</span><select name=\"setting/%\" data-least=\"#\">",
+        html_print(out,
+                   "<label><span>%</span><select autocomplete=\"off\" name=\"setting/%\" "
+                   "data-least=\"#\">",
                    setting->name, setting->name, setting_least(setting));
         for (unsigned value = setting_least(setting); value <= setting_most(setting); value++)
             html_print(out, "<option%>%</option>", value == setting->initial ? " selected" : "",

@@ -93,7 +93,10 @@ function connectButtons() {
 }
 
 async function main() {
-    const [speakerModule, ...machines] = await unpackModules();
+    // Nothing may touch the store sooner: Chromium sometimes gives a file:// page that is still
+    // loading an empty one, and loses what is put in it.
+    const loaded = new Promise((resolve) => addEventListener("load", resolve));
+    const [[speakerModule, ...machines]] = await Promise.all([unpackModules(), loaded]);
 
     await startChoices(machines);
     followScreenSize();

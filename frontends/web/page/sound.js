@@ -7,7 +7,7 @@ import { recall, remember } from "./store.js";
 let context;
 /** @type {AudioWorkletNode | undefined} */
 let speaker;
-let isMuted = recall("muted", /^(true|false)$/) === "true";
+let isMuted = false;
 
 /** @param {BufferSource} module */
 async function openSpeaker(module) {
@@ -44,6 +44,7 @@ export function startSound(module) {
         remember("muted", String(isMuted));
         showMuted();
     });
+    isMuted = recall("muted", /^(true|false)$/) === "true";
     showMuted();
 }
 
