@@ -12,7 +12,8 @@ x86.preprocess = $(CC) -E -undef $(X86_CPPFLAGS) -MMD -MP -MF $(@:.o=.d) -MT $@
 x86.guard := $(call kit,mk/x86/guard mk/x86/guard.query)
 
 # Both tools report on standard output, and go on after a warning. Here any report is a failure.
-x86.strictly = report=$$($1 2>&1) && test -z "$$report" || { echo "$$report" >&2; exit 1; }
+x86.strictly = report=$$($1 2>&1) && test -z "$$report" || \
+    { echo "$$report" | sed -E 's/^([^ ]+:[0-9]+)\.([0-9]+):/\1:\2:/' >&2; exit 1; }
 
 define x86.compile
 $(call require,$(BCC_PASSES)/bcc-cc1,bcc)

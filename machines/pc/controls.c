@@ -28,7 +28,7 @@ static u16 lean(u16 position, u16 centre, u16 lesser)
 {
     if (position < centre >> 1)
         return lesser;
-    return position > centre + (centre >> 1) ? (u16)(lesser << 1) : 0;
+    return (u16)(position > centre + (centre >> 1) ? lesser << 1 : 0);
 }
 
 static u16 read_stick(void)

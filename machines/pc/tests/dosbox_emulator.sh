@@ -4,8 +4,8 @@
 # shellcheck source=tests/lib.sh
 source "$THUMP_ROOT/tests/lib.sh"
 
-# start_dosbox MACHINE IMAGE: runs it between two reports of the machine's state, recording sound.
-# DOSBox's plain VGA would lose a bit of red and blue.
+# start_dosbox MACHINE IMAGE [SETTING...]: runs it between two reports of the machine's state, and
+# records the sound. DOSBox's plain VGA would lose a bit of red and blue.
 start_dosbox() {
     local card=cga cycles=300
     [[ $1 == cga ]] || card=svga_s3 cycles=1500
@@ -15,7 +15,7 @@ start_dosbox() {
     printf '%s\n' '[sdl]' output=surface usescancodes=false '[render]' scaler=none \
         '[dosbox]' "machine=$card" captures=. '[cpu]' core=normal "cycles=fixed $cycles" \
         '[mixer]' nosound=true rate=48000 '[speaker]' pcrate=48000 '[midi]' mididevice=none \
-        '[autoexec]' 'mount c .' c: 'echo >READY' pause \
+        "${@:3}" '[autoexec]' 'mount c .' c: 'echo >READY' pause \
         'STATE >BEFORE' GAME 'STATE >AFTER' exit >dosbox.conf
     start_display
     SDL_VIDEO_WINDOW_POS=0,0 SDL_AUDIODRIVER=dummy start_background dosbox -conf dosbox.conf >log 2>&1
@@ -95,6 +95,8 @@ check_probe() {
     thump run probe --machine "$1" --steps 56 --wav model.wav
     paste <("$THUMP_BUILD/tests/pitches" model.wav 20) <("$THUMP_BUILD/tests/pitches" dosbox.wav 20) |
         awk 'NR <= 5 { print; good += $2 / $5 < 1.01 && $5 / $2 < 1.01 } END { exit good != 5 }'
+    # Only the noise goes above the scale.
+    "$THUMP_BUILD/tests/pitches" dosbox.wav 1 | awk '$2 > 600 { high++ } END { exit high < 5 }'
 }
 
 test_probe_on_vga() {
@@ -103,6 +105,19 @@ test_probe_on_vga() {
 
 test_probe_on_cga() {
     check_probe cga
+}
+
+test_joystick_and_keys_together() {
+    # J, K and L work DOSBox's joystick.
+    printf '%s\n' 'key_a "key 97"' 'key_up "key 273"' 'jaxis_0_0- "key 106"' 'jaxis_0_1+ "key 107"' \
+        'jbutton_0_0 "key 108"' >keys.map
+    make_probe cga
+    start_dosbox cga probe/build/images/cga/PROBE.COM '[joystick]' joysticktype=2axis '[sdl]' \
+        mapperfile=keys.map
+    expect "probe --machine cga" 70
+    wait_until 60 is_showing
+    hold cga left+up+fire j Up l
+    hold cga down k
 }
 
 # The bites in a recording: "SECONDS HZ CYCLES".
