@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/auxv.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -16,7 +17,9 @@ const char *catalog_home(void)
 {
     static char home[PATH_MAX];
 
-    if (!*home && realpath("/proc/self/exe", home))
+    // The path that the program was started by, since a chroot may have no /proc.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    if (!*home && realpath((const char *)getauxval(AT_EXECFN), home))
         dirname(dirname(home));
     return home;
 }

@@ -48,8 +48,8 @@ test_a_damaged_or_foreign_snapshot_is_refused() {
 verify_random_input() {
     [[ -e $THUMP_BUILD/games/$1/$2.image ]] || return 0
     thump verify "$1" --machine "$2" --input input >report
-    grep -qE '^1000 steps agree; work a step: mean [0-9]+, worst [0-9]+ (T-states|instructions)$' \
-        <(tail -n 1 report)
+    tail -n 1 report |
+        grep -qE '^1000 steps agree; work a step: mean [0-9]+, worst [0-9]+ (T-states|instructions)$'
 }
 
 test_each_image_agrees_with_the_host() {

@@ -26,26 +26,26 @@ assert_none() {
 test_each_folder_includes_only_what_the_table_allows() {
     local folder allowed rows=0
     cd "$THUMP_ROOT"
-    while IFS='|' read -r _ folder _ allowed _; do
+    grep -E '^\| `[a-z]+` \|' docs/architecture.md | while IFS='|' read -r _ folder _ allowed _; do
         folder=${folder//[ \`]/}
-        mapfile -t files < <(sources "$folder")
+        sources "$folder" | mapfile -t files
         assert_none "$(includes "${files[@]}" | awk -v allowed="\`$folder\` $allowed" \
             '{ split($2, path, "/") } !index(allowed, "`" path[1] "`")')"
         rows=$((rows + 1))
-    done < <(grep -E '^\| `[a-z]+` \|' docs/architecture.md)
+    done
     ((rows > 10))
 }
 
 test_no_machine_includes_another() {
     cd "$THUMP_ROOT"
-    mapfile -t files < <(sources machines)
+    sources machines | mapfile -t files
     assert_none "$(includes "${files[@]}" |
         awk -F'[ /]' '{ for (i = 3; i < NF; i++) if ($i == "machines" && $(i + 1) != $2) print }')"
 }
 
 test_freestanding_code_includes_nothing_of_the_hosts() {
     cd "$THUMP_ROOT"
-    mapfile -t files < <(freestanding)
+    freestanding | mapfile -t files
     assert_none "$(grep -nE '^#include <' "${files[@]}")"
     assert_none "$(includes "${files[@]}" |
         grep -vE ' (base|music|stage|games|machines)/' || true)"
@@ -54,7 +54,7 @@ test_freestanding_code_includes_nothing_of_the_hosts() {
 
 test_freestanding_code_has_no_conditionals_but_include_guards() {
     cd "$THUMP_ROOT"
-    mapfile -t files < <(freestanding | grep -v base/types.h)
+    freestanding | grep -v base/types.h | mapfile -t files
     assert_none "$(grep -nE '^\s*#\s*(if|el)' "${files[@]}" | grep -vE '\.h:[0-9]+:#ifndef \w+_H$')"
 }
 

@@ -2,6 +2,8 @@
 # Sourced by test scripts, which define functions named test_* and end with `run_tests`.
 # `thump` is on the PATH, $THUMP_ROOT is the source tree and $THUMP_BUILD the build folder.
 set -uo pipefail
+# So that `COMMAND | mapfile` can stand for a process substitution, which a chroot may lack.
+shopt -s lastpipe
 
 die() {
     echo "$*" >&2
@@ -111,7 +113,8 @@ assert_same_picture() {
 
 # assert_same_pitches A.wav B.wav [CYCLES]: the same tones in the same order, within 1%.
 assert_same_pitches() {
-    paste <("$THUMP_BUILD/tests/pitches" "$1" "${3-3}") <("$THUMP_BUILD/tests/pitches" "$2" "${3-3}") |
+    "$THUMP_BUILD/tests/pitches" "$1" "${3-3}" >"$1.pitches"
+    "$THUMP_BUILD/tests/pitches" "$2" "${3-3}" | paste "$1.pitches" - |
         awk 'NF != 6 || $2 / $5 > 1.01 || $5 / $2 > 1.01 { print "tones differ:", $0; bad = 1 }
              END { exit bad || !NR }'
 }

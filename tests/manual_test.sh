@@ -17,9 +17,9 @@ test_every_link_leads_somewhere() {
     local page link
     cd "$THUMP_ROOT"
     for page in README.md docs/*.md docs/*/*.md; do
-        while read -r link; do
+        { grep -oP '\]\(\K(?!http)[^)#]+' "$page" || true; } | while read -r link; do
             [[ -e $(dirname "$page")/$link ]] || die "$page links to $link"
-        done < <(grep -oP '\]\(\K(?!http)[^)#]+' "$page" || true)
+        done
     done
 }
 

@@ -1,4 +1,4 @@
-// Run by `thump verify` as: verify-FAMILY STEM GAME REPLAY-NAME IMAGE < REPLAY
+// Run by `thump verify` as: verify-FAMILY STEM GAME REPLAY-NAME IMAGE REPLAY-DESCRIPTOR
 // An empty IMAGE is the built one.
 #include "runtime/catalog.h"
 #include "runtime/state.h"
@@ -8,6 +8,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 struct commands verify_commands;
 
@@ -76,7 +77,7 @@ static bool run_both(struct problem *problem)
     return false;
 }
 
-static bool read_inputs(const char *stem, const char *game, const char *image,
+static bool read_inputs(const char *stem, const char *game, const char *image, int replay,
                         struct problem *problem)
 {
     char path[PATH_MAX];
@@ -84,19 +85,22 @@ static bool read_inputs(const char *stem, const char *game, const char *image,
     snprintf(path, sizeof path, "%s.so", stem);
     run.module = module_open(path, problem);
     snprintf(path, sizeof path, "%s.symbols", stem);
-    if (!run.module || !symbols_read(&run.symbols, path, problem) ||
-        !replay_read(&run.replay, "-", game, run.module->about, problem))
+    if (!run.module || !symbols_read(&run.symbols, path, problem))
         return false;
     snprintf(path, sizeof path, "%s.image", stem);
     image = *image ? image : path;
-    return input_read(image, &run.image, problem) &&
+    if (!input_read(image, &run.image, problem))
+        return false;
+    // Only now, since the image may have come on standard input.
+    dup2(replay, STDIN_FILENO);
+    return replay_read(&run.replay, "-", game, run.module->about, problem) &&
            (board_load(&run.board, run.module, &run.image, &run.symbols, problem) ||
             fail(problem, "%s: %s", image, problem->text));
 }
 
 static bool verify(char **arguments, struct problem *problem)
 {
-    if (!read_inputs(arguments[0], arguments[1], arguments[3], problem))
+    if (!read_inputs(arguments[0], arguments[1], arguments[3], atoi(arguments[4]), problem))
         return false;
     if (!start_both(problem) || !run_both(problem))
         return fail(problem, "step %u%s: %s", run.step, run.step ? "" : " (start-up)",
@@ -111,5 +115,5 @@ int main(int argc, char **argv)
 {
     struct problem problem = {"this program is run by `thump verify`", true};
 
-    return argc == 5 && verify(argv + 1, &problem) ? EXIT_SUCCESS : problem_report(&problem);
+    return argc == 6 && verify(argv + 1, &problem) ? EXIT_SUCCESS : problem_report(&problem);
 }

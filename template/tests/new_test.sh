@@ -58,7 +58,8 @@ test_a_compile_error_fails_every_time() {
     echo 'oops' >>view.c
     assert_build_fails "view.c:"
     assert_build_fails "view.c:"
-    assert_refused 1 "cannot build" bash -c 'thump run . 2> >(tail -n 1 >&2); status=$?; wait $!; exit $status'
+    ! thump run . 2>report || die "it ran"
+    assert_contains "$(tail -n 1 report)" "cannot build"
 }
 
 test_a_variable_that_would_not_rewind_is_refused() {
