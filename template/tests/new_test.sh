@@ -4,7 +4,7 @@
 source "$THUMP_ROOT/tests/lib.sh"
 
 # Built once, with every image; tests that change it work on a copy.
-game="$PWD/a folder/Café \"<script>\" \\ ??! 100%"
+game="$PWD/a folder/Café \"<script>\" ??! 100%"
 thump new "$game" >/dev/null && make -s -C "$game" all images >memory || exit 1
 memory=$(<memory)
 
@@ -34,9 +34,14 @@ test_every_image_holds_its_rate() {
 }
 
 test_the_title_stays_text_and_is_made_to_fit() {
-    assert_contains "$memory" 'Café "<script>" \ ??! 100% on zx48:'
+    assert_contains "$memory" 'Café "<script>" ??! 100% on zx48:'
     assert_equal "$(head -c 14 "$game"/build/images/zx48/cafe-script-100.tap | tail -c 10)" 'Cafe "<scr'
     assert_equal "$(ls "$game/build/images/cga")" CAFE-SCR.COM
+}
+
+test_a_backslash_in_the_title_stays_text() {
+    thump new 'a\n'
+    assert_refused 2 'a\n has no setting' thump run 'a\n' --set x=1
 }
 
 test_nothing_is_overwritten() {
