@@ -7,7 +7,7 @@ source "$THUMP_ROOT/tests/lib.sh"
 # shellcheck source=machines/zx/tests/fuse.sh
 source "$THUMP_ROOT/machines/zx/tests/fuse.sh"
 
-frames=$THUMP_BUILD/bench/frames
+player=$THUMP_BUILD/bench/frames
 RUNS=${RUNS:-3}
 thump list >pairs
 random_replay "$RANDOM" 1000000 left right up down fire alt start >input
@@ -20,7 +20,7 @@ done <pairs
 
 heading "The demo, with pixels and sound"
 while read -r game machine; do
-    measure "$frames $game $machine 10000 >seconds"
+    measure "$player $game $machine 10000 >seconds"
     times=$(per "$(<seconds)" "${cpu[0]}")
     goal=$([[ $machine != midway ]] || echo 500)
     row "$game $machine" "$(milliseconds "${cpu[0]}")" "" "$(printf '%.0f times real time' "$times")" \
@@ -53,6 +53,6 @@ done
 heading "Space Battle, pixels for 20,000 frames" Fuse
 fuse_command zx48 "$THUMP_BUILD/images/zx48/space-battle.tap" "$(fuse_at_frame 20000 'exit 0')" \
     --no-auto-load --no-sound --speed 1000000
-measure "$frames space-battle zx48 20000 silent" \
+measure "$player space-battle zx48 20000 silent" \
     "HOME=\$PWD SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy ${fuse[*]@Q}"
 row_ratio zx48 "${cpu[0]}" "${cpu[1]}" 10

@@ -106,9 +106,9 @@ static bool assign_handles(struct inventory *inventory, struct problem *problem)
     inventory->handle_count = 1;
     for (size_t i = 0; i < inventory->count; i++) {
         struct item *item = &inventory->items[i];
-        const struct item *before = i ? item - 1 : NULL;
+        const struct item *before = &inventory->items[i ? i - 1 : 0];
 
-        if (!before || strcmp(before->symbol, item->symbol) != 0) {
+        if (i == 0 || strcmp(before->symbol, item->symbol) != 0) {
             item->handle = inventory->handle_count;
             inventory->handle_count += item->frames;
         } else if (before->folder == item->folder) {

@@ -26,7 +26,7 @@ assert_none() {
 test_each_folder_includes_only_what_the_table_allows() {
     local folder allowed rows=0
     cd "$THUMP_ROOT"
-    grep -E '^\| `[a-z]+` \|' docs/architecture.md | while IFS='|' read -r _ folder _ allowed _; do
+    grep -P '^\| \x60[a-z]+\x60 \|' docs/architecture.md | while IFS='|' read -r _ folder _ allowed _; do
         folder=${folder//[ \`]/}
         sources "$folder" | mapfile -t files
         assert_none "$(includes "${files[@]}" | awk -v allowed="\`$folder\` $allowed" \

@@ -303,8 +303,7 @@ void jukebox_draw(struct canvas *canvas, const struct deck *deck, struct menu *s
         draw_voices(canvas, deck, page);
     }
     if (*deck->error.text)
-        draw_notice(canvas, &roll, without_path(deck, deck->error.text), COLOUR_BACK,
-                    COLOUR_RED);
+        draw_notice(canvas, &roll, without_path(deck, deck->error.text), COLOUR_BACK, COLOUR_RED);
     for (size_t i = 0; shows_remarks && !*deck->error.text && i < deck->remarks.count; i++)
         draw_notice(canvas, &roll, without_path(deck, deck->remarks.lines[i]), COLOUR_TEXT,
                     COLOUR_LINE);
