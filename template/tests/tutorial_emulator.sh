@@ -49,9 +49,11 @@ test_the_sound_library_links_through_pkg_config() {
 test_completion_offers_games_and_options() {
     # shellcheck source=packaging/thump.bash
     source "$prefix/share/bash-completion/completions/thump"
-    COMP_WORDS=(thump play su) COMP_CWORD=2 _thump thump su
+    COMP_WORDS=(thump play su) COMP_CWORD=2
+    _thump thump su
     assert_equal "${COMPREPLY[*]}" suckshoot
-    COMP_WORDS=(thump verify x --im) COMP_CWORD=3 _thump thump --im
+    COMP_WORDS=(thump verify x --im) COMP_CWORD=3
+    _thump thump --im
     assert_equal "${COMPREPLY[*]}" --image
 }
 
