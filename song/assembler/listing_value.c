@@ -153,9 +153,9 @@ static bool read_expression(struct reading *reading, int binding, int64_t *value
 
 static bool is_hexadecimal_after_hash(const char *at)
 {
-    size_t digits = strspn(at + 1, "0123456789abcdefABCDEF");
+    size_t digits = *at == '#' ? strspn(at + 1, "0123456789abcdefABCDEF") : 0;
 
-    return *at == '#' && digits && !isalnum((unsigned char)at[1 + digits]) && at[1 + digits] != '_';
+    return digits && !isalnum((unsigned char)at[1 + digits]) && at[1 + digits] != '_';
 }
 
 static bool read_operand(struct reading *reading, int64_t *value)

@@ -263,3 +263,9 @@ TEST(errors_name_the_file_line_and_cause)
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_unreadable(ASM, cases[i][0], cases[i][1]);
 }
+
+// The sanitizers watch the byte after the expanded line.
+TEST(a_sum_that_a_macro_leaves_unfinished_is_refused)
+{
+    assert_unreadable(ASM, "m macro\n dw $ff05,1,2+\n endm\nSong_1: m\n dw 0", ":4");
+}
