@@ -105,6 +105,18 @@ make_probe() {
     make -s -C probe all images >/dev/null
 }
 
+# dig_into_stack BYTES: makes every step of ./probe fill that much of its stack.
+dig_into_stack() {
+    echo "void dig(void) { u8 deep[$1]; u16 i; for (i = 0; i < $1; i++) deep[i] = 1;
+        game.has_cleared = deep[game.steps & 7]; }" >>probe/rules.c
+    sed -i 's/^void rules_step/void dig(void);\n&/; s/^    game.buttons = buttons;/&\n    dig();/' probe/rules.c
+}
+
+# symbol_address SYMBOLS NAME: in hexadecimal, with no prefix.
+symbol_address() {
+    awk -v name="$2" '$2 == name { print $1; found = 1; exit } END { exit !found }' "$1"
+}
+
 # assert_same_picture A B: two image files have the same pixels.
 assert_same_picture() {
     local count
@@ -119,26 +131,47 @@ assert_same_pitches() {
              END { exit bad || !NR }'
 }
 
-# Each test runs in a folder and a shell of its own, and ends at its first failing command.
-run_tests() {
-    local name status failures=0
+# It runs in a folder and a shell of its own, and ends at its first failing command.
+run_test() {
+    local status
+    (
+        set -eE
+        background=()
+        trap stop_background EXIT
+        trap 'echo "line $LINENO: failed: $BASH_COMMAND" >&2' ERR
+        mkdir "$1"
+        cd "$1"
+        "$1"
+    )
+    status=$?
+    if ((status == 0)); then
+        echo "[       OK ] $1"
+    else
+        echo "[  FAILED  ] $1"
+    fi
+    return $status
+}
+
+# For tests that mostly wait for an emulator that keeps real time.
+run_tests_together() {
+    local name process processes=() failures=0
     for name in $(compgen -A function "test_${ONLY-}"); do
-        (
-            set -eE
-            background=()
-            trap stop_background EXIT
-            trap 'echo "line $LINENO: failed: $BASH_COMMAND" >&2' ERR
-            mkdir "$name"
-            cd "$name"
-            "$name"
-        )
-        status=$?
-        if ((status == 0)); then
-            echo "[       OK ] $name"
-        else
-            echo "[  FAILED  ] $name"
-            failures=$((failures + 1))
-        fi
+        run_test "$name" >"$name.log" 2>&1 &
+        processes+=("$!")
+    done
+    for process in "${processes[@]}"; do
+        wait "$process" || failures=$((failures + 1))
+    done
+    find . -maxdepth 1 -name 'test_*.log' -exec cat {} +
+    ((failures == 0))
+}
+
+run_tests() {
+    local name failures=0
+    for name in $(compgen -A function "test_${ONLY-}"); do
+        # Not in a condition, where `set -e` would be ignored.
+        run_test "$name"
+        failures=$((failures + ($? != 0)))
     done
     ((failures == 0))
 }

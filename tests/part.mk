@@ -4,6 +4,9 @@ test-programs: $(BUILD)/tests/pitches
 $(call program,$(BUILD)/tests/resume,tests/resume.c $(call libraries,runtime base support))
 test-programs: $(BUILD)/tests/resume
 
+$(call program,$(BUILD)/tests/watch-model,tests/watch_model.c $(call libraries,runtime base support))
+emulator-programs: $(BUILD)/tests/watch-model
+
 game_inputs = $(call module_inputs,$1,$2) $(call libraries,runtime base support)
 
 # $(call game_test,GAME,MACHINE,NAME,EXTRA LINKER FLAGS): games/GAME/tests/NAME_test.c, linked with

@@ -2,11 +2,8 @@
 
 #include "verify/work.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <x86emu.h>
 
-enum { PATIENCE = 20 }; // seconds, for one step
 enum { MOST_ROUNDS = 128, MOVSB = 0xA4, STOSB = 0xAA };
 enum { POP_SS = 0x17, MOV_SEGMENT = 0x8E, REPNE = 0xF2, REP = 0xF3, HLT = 0xF4, STI = 0xFB };
 
@@ -14,7 +11,6 @@ struct x86 x86;
 
 static struct {
     x86emu_t *emulator;
-    char fault[256];
     uint16_t goal;
     uint64_t deadline;
     bool has_left; // the place where this run began
@@ -23,16 +19,6 @@ static struct {
     bool is_shielded; // the last instruction holds interrupts off for one more
     uint16_t rounds_left, repeated_at;
 } cpu;
-
-void x86_fault(const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    if (!*cpu.fault)
-        vsnprintf(cpu.fault, sizeof cpu.fault, format, arguments);
-    va_end(arguments);
-}
 
 uint16_t x86_bx(void)
 {
@@ -59,9 +45,9 @@ static uint8_t transfer_byte(unsigned kind, uint32_t address, uint8_t value)
     }
     address %= X86_MEMORY_SIZE;
     if (address >= x86.gap_start && address < x86.gap_end)
-        x86_fault("the image uses address 0x%05X, where there is no memory", address);
+        verify_fault("the image uses address 0x%05X, where there is no memory", address);
     else if (kind == X86EMU_MEMIO_W && address >= x86.rom_start)
-        x86_fault("the image writes to 0x%05X, which is not RAM", address);
+        verify_fault("the image writes to 0x%05X, which is not RAM", address);
     else if (kind == X86EMU_MEMIO_W)
         x86.memory[address] = value;
     return x86.memory[address];
@@ -85,11 +71,11 @@ static int serve_interrupt(x86emu_t *emulator, uint8_t number, unsigned type)
     x86emu_regs_t *registers = &emulator->x86;
 
     if (number == 0)
-        x86_fault("the image divides by zero, at 0x%04X", registers->saved_eip);
+        verify_fault("the image divides by zero, at 0x%04X", registers->saved_eip);
     else if ((type & 0xFF) == INTR_TYPE_SOFT)
         registers->R_AX = x86_board_service(number, registers->R_AX);
     else
-        x86_fault("the instruction at 0x%04X raises exception %u", registers->saved_eip, number);
+        verify_fault("the instruction at 0x%04X raises exception %u", registers->saved_eip, number);
     return 1;
 }
 
@@ -136,7 +122,11 @@ static void admit_instruction(x86emu_regs_t *registers)
            offset - registers->R_IP < 8)
         is_repeated |= opcode == REPNE || opcode == REP;
     if (is_later_than_8086(opcode, *memory_at(registers->R_CS, offset)))
-        x86_fault("opcode 0x%02X, at 0x%04X, is not an 8086's", opcode, registers->R_IP);
+        verify_fault("opcode 0x%02X, at 0x%04X, is not an 8086's", opcode, registers->R_IP);
+    // It would resume after an interrupt with only the last of them.
+    if (is_repeated && offset - registers->R_IP > 2)
+        verify_fault("the repeat at 0x%04X has a second prefix, which an 8086 can lose",
+                     registers->R_IP);
     spend(registers, 1 + (is_repeated ? begin_rounds(registers, opcode) : 0));
     cpu.has_left = true;
     cpu.is_shielded = opcode == STI || opcode == POP_SS || opcode == MOV_SEGMENT;
@@ -164,11 +154,11 @@ static int supervise(x86emu_t *emulator)
     }
     cpu.has_arrived =
         registers->R_IP == cpu.goal && registers->R_CS == x86.code_segment && cpu.has_left;
-    if (cpu.has_arrived || *cpu.fault || x86.time >= x86.next_event || x86.time > cpu.deadline ||
-        is_interrupt_due(registers))
+    if (cpu.has_arrived || verify_has_faulted || x86.time >= x86.next_event ||
+        x86.time > cpu.deadline || is_interrupt_due(registers))
         return 1;
     admit_instruction(registers);
-    return cpu.is_halted || *cpu.fault;
+    return cpu.is_halted || verify_has_faulted;
 }
 
 static void push(x86emu_regs_t *registers, uint32_t value)
@@ -220,16 +210,16 @@ static void sleep_until_event(const x86emu_regs_t *registers)
     spend(registers, wait < x86.clock ? (unsigned)wait : x86.clock);
 }
 
-bool board_run_to(uint32_t address, struct problem *problem)
+void board_run_to(uint32_t address)
 {
     x86emu_regs_t *registers = &cpu.emulator->x86;
 
     cpu.goal = (uint16_t)address;
     cpu.deadline = x86.time + (uint64_t)PATIENCE * x86.clock;
     cpu.has_left = cpu.has_arrived = false;
-    while (!*cpu.fault && !cpu.has_arrived) {
+    while (!verify_has_faulted && !cpu.has_arrived) {
         if (x86.time > cpu.deadline)
-            x86_fault("the image is stuck near 0x%04X", registers->R_IP);
+            verify_fault("the image is stuck near 0x%04X", registers->R_IP);
         else if (x86.time >= x86.next_event)
             x86_board_event();
         else if (is_interrupt_due(registers))
@@ -239,5 +229,4 @@ bool board_run_to(uint32_t address, struct problem *problem)
         else
             x86emu_run(cpu.emulator, 0);
     }
-    return !*cpu.fault || fail(problem, "%s", cpu.fault);
 }

@@ -29,9 +29,6 @@ void x86_start(uint16_t segment, uint16_t offset, uint16_t data_segment, uint16_
 // For x86_board_service.
 uint16_t x86_bx(void);
 
-// For a board that sees the image misbehave: the run stops with this message.
-PRINTF_LIKE(1) void x86_fault(const char *format, ...);
-
 // The board supplies these. A word goes to or from two neighbouring ports, the lower first.
 uint8_t x86_board_in(uint16_t port);
 void x86_board_out(uint16_t port, uint8_t value);

@@ -2,27 +2,13 @@
 
 #include "verify/work.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <z80ex/z80ex.h>
 
-// A step may hold a long tone, but none lasts this many seconds.
-enum { PATIENCE = 20, HALT = 0x76 };
+enum { HALT = 0x76 };
 
 struct z80 z80;
 
 static Z80EX_CONTEXT *cpu;
-static char fault[256];
-
-void z80_fault(const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    if (!*fault)
-        vsnprintf(fault, sizeof fault, format, arguments);
-    va_end(arguments);
-}
 
 #define UNUSED __attribute__((unused))
 
@@ -36,7 +22,7 @@ static void write_memory(UNUSED Z80EX_CONTEXT *context, Z80EX_WORD address, Z80E
                          UNUSED void *data)
 {
     if (address < z80.ram_start)
-        z80_fault("the image writes to 0x%04X, which is not RAM", address);
+        verify_fault("the image writes to 0x%04X, which is not RAM", address);
     z80.memory[address] = value;
 }
 
@@ -87,20 +73,24 @@ static void run_instruction(uint16_t address)
     if (address == z80.watched)
         z80_board_watch();
     unsigned spent = (unsigned)z80ex_step(cpu);
+    bool is_halted = z80.memory[address] == HALT && z80ex_doing_halt(cpu);
+
+    if (is_halted && z80.halt_resets)
+        verify_fault("the HALT at 0x%04X would reset the machine", address);
     // Nothing can happen to a halted CPU before the next event.
-    if (z80.memory[address] == HALT && z80ex_doing_halt(cpu) && z80.time >= z80.interrupt_end &&
-        z80.time + spent < z80.next_event && z80.next_event - z80.time < z80.clock)
+    if (is_halted && z80.time >= z80.interrupt_end && z80.time + spent < z80.next_event &&
+        z80.next_event - z80.time < z80.clock)
         spent = (unsigned)(z80.next_event - z80.time);
     z80.time += spent;
     work_add(address, spent);
 }
 
-bool board_run_to(uint32_t address, struct problem *problem)
+void board_run_to(uint32_t address)
 {
     const uint64_t deadline = z80.time + (uint64_t)PATIENCE * z80.clock;
     bool has_left = false;
 
-    while (!*fault) {
+    while (!verify_has_faulted) {
         if (z80.time >= z80.next_event)
             z80_board_event();
         // Before the test for arrival, or the interrupt's return would look like another.
@@ -108,13 +98,13 @@ bool board_run_to(uint32_t address, struct problem *problem)
             continue;
         uint16_t next = z80ex_get_reg(cpu, regPC);
         if (next == address && has_left)
-            return true;
+            return;
         if (next < z80.ram_start)
-            return fail(problem, "the image runs into the ROM, at 0x%04X", next);
-        if (z80.time > deadline)
-            return fail(problem, "the image is stuck near 0x%04X", next);
-        run_instruction(next);
+            verify_fault("the image runs into the ROM, at 0x%04X", next);
+        else if (z80.time > deadline)
+            verify_fault("the image is stuck near 0x%04X", next);
+        else
+            run_instruction(next);
         has_left = true;
     }
-    return fail(problem, "%s", fault);
 }

@@ -12,6 +12,7 @@ struct z80 {
     // Set by the board.
     uint16_t ram_start;
     uint32_t clock;
+    bool halt_resets;
     uint16_t watched;       // z80_board_watch is called before the instruction here
     uint64_t next_event;    // and z80_board_event once this time has come
     uint64_t interrupt_end; // until then the interrupt line is held; 0 once it has been taken
@@ -20,9 +21,6 @@ struct z80 {
 extern struct z80 z80;
 
 void z80_start(uint16_t entry, uint16_t stack);
-
-// For a board that sees the image misbehave: the run stops with this message.
-PRINTF_LIKE(1) void z80_fault(const char *format, ...);
 
 // The board supplies these.
 uint8_t z80_board_read(uint16_t address); // below ram_start

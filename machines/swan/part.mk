@@ -1,7 +1,7 @@
 # One test of the stage, linked with each machine.
 $(foreach m,$(swan.machines),$(call program,$(BUILD)/obj/machines/swan/tests/$m_stage_test, \
     machines/swan/tests/stage.c tests/unit.c machines/swan/pack/art.c machines/swan/pack/palettes.c \
-    pack/art.c $(BUILD)/lib/module.o $(call libraries,machine-$m $(MODULE_LIBRARIES) support),-lcmocka))
+    $(call toy_stage,$m),-lcmocka))
 UNIT_TESTS += $(swan.machines:%=$(BUILD)/obj/machines/swan/tests/%_stage_test)
 
 $(call program,$(BUILD)/tests/beetle,machines/swan/tests/beetle.c $(call libraries,support), \

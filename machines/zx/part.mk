@@ -1,5 +1,4 @@
-$(call unit_test,machines/zx/tests/driver_test.c,$(BUILD)/lib/module.o \
-    $(call libraries,machine-zx48 $(MODULE_LIBRARIES)))
+$(call unit_tests,machines/zx,machines/zx/pack/art.c machines/zx/pack/cells.c $(call toy_stage,zx48))
 
 $(call program,$(BUILD)/tests/check-spectrum-file,machines/zx/tests/check_file.c \
     $(call libraries,support),-lspectrum)

@@ -19,7 +19,7 @@ enum { ZX_BRIGHT = 0x40, ZX_FLASH = 0x80 };
 #define zx_attributes (zx_memory + ZX_ATTRIBUTES)
 
 // A picture in the asset block: these bytes, then each column of cells as lines from top to
-// bottom, then the cells' attributes in the same order.
+// bottom, then the cells' attributes in the same order. A width of 255 also stands for 256.
 enum { ZX_ART_WIDTH, ZX_ART_HEIGHT, ZX_ART_COLUMNS, ZX_ART_ROWS, ZX_ART_INK, ZX_ART_LINES };
 
 void zx_clear(u8 attribute);

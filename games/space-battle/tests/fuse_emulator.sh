@@ -54,6 +54,17 @@ test_the_tune_and_the_explosion_have_the_models_pitches() {
              END { exit bad || NR < 20 }'
 }
 
+test_the_128k_tape_makes_the_models_ay_writes() {
+    echo skip-title >input
+    "$THUMP_BUILD/tests/watch-model" "$THUMP_BUILD/games/space-battle/zx128" input 600 AY >model
+    (($(wc -l <model) > 500))
+    # shellcheck disable=SC2016
+    run_tape zx128 600 "$(
+        fuse_set_boot "$(symbols zx128)" 12 1
+        fuse_on 'port write 0xbffd' 'print $steps' 'print ay:current' 'print z80:l'
+    )" | xargs printf '%d %d %d\n' | diff model - | head
+}
+
 # The ship sweeps the field firing, in the densest setting, through defeats and back to the menu.
 # shellcheck disable=SC2016
 sweep() {

@@ -51,7 +51,8 @@ test_one_changed_byte_fails_at_the_step_that_shows_it() {
     offset=$(grep -abo "The last ship" changed.tap | cut -d: -f1)
     printf t | dd of=changed.tap bs=1 seek="$offset" conv=notrunc status=none
     over=$(thump run space-battle --start --trace - | awk -F, '$2 == "over" && !seen++ { print $1 }')
-    thump verify space-battle --start --steps $((over + 2)) --image changed.tap >/dev/null
+    assert_refused 1 "the checksum is wrong, so a Spectrum would not load it (every step agrees)" \
+        thump verify space-battle --start --steps $((over + 2)) --image changed.tap
     assert_refused 1 "step $((over + 3)): bitmap" thump verify space-battle --start --image changed.tap
 }
 

@@ -14,7 +14,7 @@ _bus_boot:
 	call	swap_vectors
 	br	_loop_run
 
-; Exchanges the three vectors with those in `vectors`.
+; Exchanges the three vectors with those in `vectors`, and leaves ES at 0.
 swap_vectors:
 	xor	ax, ax
 	mov	es, ax
@@ -65,6 +65,11 @@ restore_machine:
 	call	silence_speaker
 	call	restore_timer
 	call	swap_vectors
+	; The BIOS missed the release of any Shift, Ctrl or Alt that was down at the start.
+	seg	es
+	and	word [0x417], #0xFCF0
+	seg	es
+	and	byte [0x496], #0xF0
 	mov	al, [dos_mode]
 	xor	ah, ah
 	int	0x10

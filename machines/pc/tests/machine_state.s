@@ -1,5 +1,6 @@
 ; Prints, in binary, what a game must leave as it found it: three vectors, the video mode, the
-; speaker's gate, and whether the timer counts through all 16 bits. Then the BIOS's count of ticks.
+; speaker's gate, the shift keys, and whether the timer counts through all 16 bits. Then the BIOS's
+; count of ticks. It leaves Shift down, as if that were released only once the game had started.
 
 	.text
 	entry	start
@@ -19,6 +20,10 @@ start:	mov	di, #report
 	in	al, 0x61
 	and	al, #3
 	stosb
+	mov	al, [0x417]
+	and	al, #0x0F
+	stosb
+	or	byte [0x417], #2
 	mov	dx, [0x46C]
 	xor	bl, bl
 sample:	cli

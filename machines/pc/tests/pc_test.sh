@@ -17,7 +17,7 @@ test_images_agree_with_the_models_off_every_edge() {
 # patch_at SYMBOL BYTES: copies SuckShoot's CGA image to BAD.COM with other code there.
 patch_at() {
     local address
-    address=$(awk -v name="$1" '$2 == name { print $1 }' "$THUMP_BUILD/games/suckshoot/cga.symbols")
+    address=$(symbol_address "$THUMP_BUILD/games/suckshoot/cga.symbols" "$1")
     cp "$THUMP_BUILD/images/cga/SUCKSHOO.COM" BAD.COM
     printf '%b' "$2" | dd of=BAD.COM bs=1 seek=$((0x$address - 0x100)) conv=notrunc status=none
 }
@@ -28,6 +28,11 @@ test_verify_refuses_instructions_later_than_the_8086() {
         patch_at rules_step "\\x2E\\x$opcode"
         assert_refused 1 "opcode 0x$opcode" thump verify suckshoot --machine cga --image BAD.COM
     done
+}
+
+test_verify_refuses_a_repeat_that_an_interrupt_would_spoil() {
+    patch_at rules_step '\xF3\x2E\xA4'
+    assert_refused 1 "has a second prefix" thump verify suckshoot --machine cga --image BAD.COM
 }
 
 test_verify_notices_a_screen_that_is_not_updated() {

@@ -49,7 +49,12 @@ bool board_load(struct board *board, const struct module *module, const struct b
     pc.rate = (uint32_t)module->about->rate;
     pc.noise_address = 16 * SEGMENT + symbols_address(symbols, "pc_noise_divisor");
     x86.clock = strcmp(module->machine->name, "cga") == 0 ? 300000 : 1500000;
-    *board = (struct board){"instructions", x86.clock, 2, 16 * SEGMENT};
+    *board = (struct board){.units = "instructions",
+                            .units_a_second = x86.clock,
+                            .word_alignment = 2,
+                            .data_origin = 16 * SEGMENT,
+                            .stack_floor = 16 * SEGMENT + symbols_address(symbols, "program_end"),
+                            .stack_top = 16 * SEGMENT + COM_END + COM_STACK_SIZE};
     // Earlier programs leave things behind, so the image may count on nothing.
     memset(x86.memory, 0xA5, sizeof x86.memory);
     install_bios();
@@ -100,7 +105,7 @@ static void await_tick(void)
 void x86_board_event(void)
 {
     if (pc.is_tick_waiting)
-        x86_fault("the image lost a tick of the timer");
+        verify_fault("the image lost a tick of the timer");
     // A game that is far too slow would drop steps. With the timer held, it can still be compared.
     if (board_ticks_behind() < PC_MOST_STEPS_DUE - 1) {
         pc.is_tick_waiting = true;
@@ -112,7 +117,7 @@ void x86_board_event(void)
 uint8_t x86_board_in(uint16_t port)
 {
     if (port != 0x60 && port != 0x61 && port != 0x201)
-        x86_fault("the image reads port 0x%04X, where there is nothing", port);
+        verify_fault("the image reads port 0x%04X, where there is nothing", port);
     return port == 0x60 ? pc.scan_code : port == 0x61 ? pc.port_b : 0xFF;
 }
 
@@ -130,13 +135,13 @@ static void write_count(unsigned channel, uint8_t value)
     if (pc.is_high_byte_next[channel])
         return;
     if (channel == 0 && *count != PC_TICK_DIVISOR) {
-        x86_fault("the image sets the timer's divisor to %u", *count);
+        verify_fault("the image sets the timer's divisor to %u", *count);
     } else if (channel == 0) {
         pc.start = x86.time;
         await_tick();
     } else if (pc.in_service && !x86.interrupt &&
                (*count < noise_divisor() || *count > 4 * noise_divisor())) {
-        x86_fault("the image's noise has a divisor of %u", *count);
+        verify_fault("the image's noise has a divisor of %u", *count);
     }
 }
 
@@ -163,7 +168,7 @@ void x86_board_out(uint16_t port, uint8_t value)
     } else if (port == VGA_DAC_INDEX || port == VGA_DAC_DATA) {
         commands_add(&verify_commands, (struct command){"port", port, value});
     } else if (port != 0x201 && !(port == 0x43 && (value == 0x34 || value == 0xB6))) {
-        x86_fault("the image writes 0x%02X to port 0x%04X, which it should not", value, port);
+        verify_fault("the image writes 0x%02X to port 0x%04X, which it should not", value, port);
     }
 }
 
@@ -178,7 +183,7 @@ uint16_t x86_board_service(uint8_t number, uint16_t ax)
     } else if (number == 0x10 && ax == BIOS_SET_CGA_COLOURS) {
         commands_add(&verify_commands, (struct command){"BIOS", ax, x86_bx()});
     } else {
-        x86_fault("the image calls interrupt %02Xh with AX = %04Xh", number, ax);
+        verify_fault("the image calls interrupt %02Xh with AX = %04Xh", number, ax);
     }
     return ax;
 }

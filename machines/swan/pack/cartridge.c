@@ -43,11 +43,17 @@ bool cartridge_check(const struct bytes *image, bool is_colour, struct problem *
     const uint8_t *rom = image->data;
     if (rom[FOOTER] != FAR_JUMP)
         return fail(problem, "offset %d: the footer does not open with a jump", FOOTER);
-    if (get_le(rom + CHECKSUM_AT, 2) != checksum(rom))
-        return fail(problem, "offset %d: the checksum is 0x%04X, but the bytes add up to 0x%04X",
-                    CHECKSUM_AT, get_le(rom + CHECKSUM_AT, 2), checksum(rom));
     if (rom[COLOUR_AT] != is_colour)
         return fail(problem, "offset %d: the cartridge is for the %s WonderSwan", COLOUR_AT,
                     is_colour ? "mono" : "colour");
     return true;
+}
+
+bool cartridge_check_sum(const struct bytes *image, struct problem *problem)
+{
+    unsigned stated = get_le(image->data + CHECKSUM_AT, 2), sum = checksum(image->data);
+
+    return stated == sum ||
+           fail(problem, "offset %d: the checksum is 0x%04X, but the bytes add up to 0x%04X",
+                CHECKSUM_AT, stated, sum);
 }

@@ -15,7 +15,10 @@ enum {
 // `program` starts at its first byte, and is no larger than CARTRIDGE_ROOM.
 void cartridge_write(struct bytes *image, const struct bytes *program, bool is_colour);
 
-// Checks the size, the footer and the checksum.
+// Checks the size and the footer.
 bool cartridge_check(const struct bytes *image, bool is_colour, struct problem *problem);
+
+// For an image that has passed cartridge_check.
+bool cartridge_check_sum(const struct bytes *image, struct problem *problem);
 
 #endif

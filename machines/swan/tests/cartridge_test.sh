@@ -78,8 +78,8 @@ test_a_program_too_large_for_the_rom_is_refused() {
 }
 
 test_an_overflowing_stack_is_reported() {
-    probe_with "void dig(void) { u8 deep[720]; u16 i; for (i = 0; i < 720; i++) deep[i] = 1; game.has_cleared = deep[game.steps & 7]; }"
-    sed -i 's/^void rules_step/void dig(void);\n&/; s/^    game.buttons = buttons;/&\n    dig();/' probe/rules.c
+    probe_with ""
+    dig_into_stack 720
     assert_contains "$(thump verify probe --steps 20 2>&1)" "the stack has outgrown its 768 bytes"
 }
 

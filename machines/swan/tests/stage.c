@@ -1,42 +1,14 @@
 // From pictures and notes, through the packer, the stage and the model, to pixels and ports.
+#include "base/asset.h"
 #include "base/loop.h"
 #include "machines/swan/model/model.h"
 #include "machines/swan/swan.h"
 #include "music/voices.h"
-#include "pack/packer.h"
 #include "stage/port.h"
+#include "tests/toy_stage.h"
 #include "tests/unit.h"
 
 enum { PICTURES = 4, MOST_SIDE = 192, WHITE = 0xFFFFFF };
-
-// A game that does nothing, with an asset block that the tests fill.
-const struct about about = {.title = "Test", .rate = 30};
-const struct field game_fields[1];
-u8 block_in_use[0x10000] __asm__("asset_data");
-
-void rules_start(void)
-{
-}
-
-void rules_step(u16 buttons)
-{
-    (void)buttons;
-}
-
-void view_start(void)
-{
-    stage_start();
-}
-
-void view_step(void)
-{
-    stage_show();
-}
-
-void pack_begin(struct bytes *block, unsigned handle)
-{
-    put_le(block->data + 2 * handle, (uint32_t)block->size, 2);
-}
 
 static uint32_t pixels[PICTURES][MOST_SIDE * MOST_SIDE];
 static struct art arts[PICTURES];
@@ -63,16 +35,7 @@ static bool is_colour(void)
 
 static bool start(size_t count)
 {
-    struct bytes block = {0};
-
-    bytes_extend(&block, 2 * (PICTURES + 1));
-    bool ok = pack_art(machine.name, arts, count, &block, &problem);
-    if (ok) {
-        memcpy(block_in_use, block.data, block.size);
-        thump_module.reset(&(struct boot){0});
-    }
-    bytes_free(&block);
-    return ok;
+    return toy_stage_start(arts, count, &problem);
 }
 
 static void show(void)
@@ -88,7 +51,7 @@ static uint32_t colour_at(int x, int y)
 
 static unsigned patterns_used(void)
 {
-    unsigned words = get_le(block_in_use + get_le(block_in_use, 2) + SWAN_SHARED_WORDS, 2);
+    unsigned words = get_le(asset_data + get_le(asset_data, 2) + SWAN_SHARED_WORDS, 2);
 
     return words / (is_colour() ? 16 : 8) - (SWAN_PATTERN_COUNT - SWAN_BLANK);
 }

@@ -7,11 +7,12 @@
 
 // Emulators give compiled C under two clocks an instruction. Three leaves room for a slower ROM.
 enum { CLOCKS_AN_INSTRUCTION = 3, CLOCK = 3072000, FRAME_CLOCKS = 159 * 256 };
-enum { MOST_BEHIND = 50, STACK_GUARD = 32, BLANKING = 1 << SWAN_BLANKING_INTERRUPT };
+enum { MOST_BEHIND = 50, BLANKING = 1 << SWAN_BLANKING_INTERRUPT };
+
+static const struct pace pace = {SWAN_RATE_TICKS, SWAN_RATE_SECONDS};
 
 static struct {
     bool is_colour;
-    uint32_t rate;
     uint32_t ticks; // since the image allowed the interrupt
     bool is_unacknowledged;
     u16 keys;
@@ -34,10 +35,14 @@ bool board_load(struct board *board, const struct module *module, const struct b
                 const struct symbols *symbols, struct problem *problem)
 {
     swan.is_colour = strcmp(module->machine->name, "wsc") == 0;
-    swan.rate = (uint32_t)module->about->rate;
     if (!cartridge_check(image, swan.is_colour, problem))
         return false;
-    *board = (struct board){"instructions", CLOCK / CLOCKS_AN_INSTRUCTION, 2, 0};
+    *board = (struct board){.units = "instructions",
+                            .units_a_second = CLOCK / CLOCKS_AN_INSTRUCTION,
+                            .word_alignment = 2,
+                            .stack_floor = SWAN_STACK,
+                            .stack_top = SWAN_SPRITES,
+                            .check_sums = cartridge_check_sum};
     prepare_ram(board, module, symbols);
     x86.clock = board->units_a_second;
     x86.code_segment = CARTRIDGE_SEGMENT;
@@ -50,16 +55,7 @@ bool board_load(struct board *board, const struct module *module, const struct b
 
 unsigned board_ticks_behind(void)
 {
-    return verify_ticks_behind(swan.ticks, SWAN_RATE_TICKS, swan.rate * SWAN_RATE_SECONDS);
-}
-
-static void check_stack(void)
-{
-    static const uint8_t untouched[STACK_GUARD];
-
-    if (memcmp(x86.memory + SWAN_STACK, untouched, STACK_GUARD) != 0)
-        x86_fault("the stack has outgrown its %d bytes: make large local arrays static",
-                  SWAN_SPRITES - SWAN_STACK);
+    return verify_ticks_behind(swan.ticks, pace);
 }
 
 void x86_board_event(void)
@@ -68,11 +64,9 @@ void x86_board_event(void)
     // A game that is far too slow would overflow its record of the keys. It can still be compared.
     if (!(swan.ports[SWAN_PORT_INTERRUPTS] & BLANKING) || board_ticks_behind() >= MOST_BEHIND)
         return;
-    check_stack();
     if (swan.is_unacknowledged)
-        x86_fault("the image lost tick %u", swan.ticks);
-    uint64_t steps_done = (uint64_t)swan.ticks++ * swan.rate * SWAN_RATE_SECONDS / SWAN_RATE_TICKS;
-    swan.keys = swan_keys_for(verify_buttons((uint32_t)steps_done + 1));
+        verify_fault("the image lost tick %u", swan.ticks);
+    swan.keys = swan_keys_for(verify_tick_buttons(++swan.ticks, pace));
     swan.is_unacknowledged = true;
     x86.interrupt = (swan.ports[SWAN_PORT_VECTORS] & 0xF8) | SWAN_BLANKING_INTERRUPT;
 }
@@ -82,7 +76,7 @@ uint8_t x86_board_in(uint16_t port)
     uint8_t value = swan.ports[SWAN_PORT_KEYS] & 0x70;
 
     if (port != SWAN_PORT_KEYS)
-        x86_fault("the image reads port 0x%02X, which is not modelled", port);
+        verify_fault("the image reads port 0x%02X, which is not modelled", port);
     for (int row = 0; row < 3; row++)
         if (value & 0x10 << row)
             value |= (uint8_t)(swan.keys >> 4 * row & 15);
@@ -92,7 +86,7 @@ uint8_t x86_board_in(uint16_t port)
 void x86_board_out(uint16_t port, uint8_t value)
 {
     if (port > SWAN_PORT_ACKNOWLEDGE || (port == SWAN_PORT_MODE && !swan.is_colour)) {
-        x86_fault("the image writes to port 0x%02X, which is not modelled", port);
+        verify_fault("the image writes to port 0x%02X, which is not modelled", port);
         return;
     }
     swan.ports[port] = value;
@@ -106,6 +100,6 @@ void x86_board_out(uint16_t port, uint8_t value)
 
 uint16_t x86_board_service(uint8_t number, uint16_t ax)
 {
-    x86_fault("the image calls interrupt 0x%02X, and there is no firmware", number);
+    verify_fault("the image calls interrupt 0x%02X, and there is no firmware", number);
     return ax;
 }

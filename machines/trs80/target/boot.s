@@ -4,6 +4,7 @@
 	.globl	_loop_run, _loop_rate, _z80_set_up_variables
 
 _trs80_screen	== SCREEN
+_trs80_stack_floor == HANDLER + 3
 
 VIDEO_WAITS	= 0x20		; of MODE_PORT; only a Model III shows it again at CASSETTE_PORT
 USUAL_MODE	= 0x28

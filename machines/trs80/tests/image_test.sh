@@ -50,6 +50,21 @@ test_the_tape_holds_the_program_with_right_sums() {
     } | cmp - tape
 }
 
+# The file has 128 bytes of the program after every 4 of its own.
+test_a_halt_is_refused() {
+    local at
+    at=$((0x$(symbol_address "$probe/build/games/probe/trs80.symbols" rules_step) - 0x5200))
+    cp "$probe/build/images/trs80/probe.cmd" .
+    printf '\x76' | dd of=probe.cmd bs=1 seek=$((at + 4 + 4 * (at >> 7))) conv=notrunc status=none
+    assert_refused 1 "would reset the machine" thump verify "$probe" --image probe.cmd
+}
+
+test_an_overflowing_stack_is_reported() {
+    cp -a "$probe" .
+    dig_into_stack 1190
+    assert_contains "$(thump verify probe --steps 2 2>&1)" "the stack has outgrown its 1200 bytes"
+}
+
 test_another_kind_of_image_is_refused() {
     assert_refused 1 "probe.cas: offset 0: a /CMD file has no record of type 0" \
         thump verify "$probe" --image "$probe/build/images/trs80/probe.cas"

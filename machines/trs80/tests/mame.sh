@@ -23,18 +23,13 @@ mame_run() {
         -seconds_to_run "$3" "${@:4}" >mame.log 2>&1 || die "MAME failed: $(<mame.log)"
 }
 
-# mame_address SYMBOLS NAME
-mame_address() {
-    awk -v name="$2" '$2 == name { print $1 }' "$1"
-}
-
 # mame_play MODEL IMAGE SYMBOLS REPLAY STEPS [LUA]: holds the replay's keys from the step before
 # each is due. It leaves the screen's memory after STEPS in `screen`, and prints the steps a second.
 mame_play() {
     rm -f screen rate
     cat - "$THUMP_ROOT/machines/trs80/tests/play.lua" >script.lua <<END
-LOOP_STEP = 0x$(mame_address "$3" loop_step)
-CLOCK = 0x$(mame_address "$3" trs80_clock)
+LOOP_STEP = 0x$(symbol_address "$3" loop_step)
+CLOCK = 0x$(symbol_address "$3" trs80_clock)
 REPLAY = "$4"
 STEPS = $5
 ${6-}
@@ -52,5 +47,5 @@ assert_near() {
 
 # assert_models_screen STEM REPLAY STEPS: `screen` is what the module has after those steps.
 assert_models_screen() {
-    "$THUMP_BUILD/tests/trs80-screen" "$@" | cmp - screen
+    "$THUMP_BUILD/tests/watch-model" "$@" screen | cmp - screen
 }

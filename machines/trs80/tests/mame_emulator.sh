@@ -31,7 +31,7 @@ test_the_tones_have_the_models_pitches() {
     for model in "${MAME_MODELS[@]}"; do
         mame_run "$model" "$image" 6 -wavwrite mame.wav
         paste <("$THUMP_BUILD/tests/pitches" model.wav) <("$THUMP_BUILD/tests/pitches" mame.wav) |
-            head -8 >tones
+            sed -n 1,8p >tones
         assert_equal "$(awk 'NF == 6' tones | wc -l)" 8
         while read -r _ expected _ _ found _; do
             assert_near "$found" "$expected" 1
@@ -42,7 +42,7 @@ test_the_tones_have_the_models_pitches() {
 # Writes the rate into the program before it starts.
 at_rate() {
     echo "RATE = manager.machine.devices[':maincpu'].spaces['program']:install_read_tap(
-        0x$(mame_address "$stem.symbols" loop_rate), 0x$(mame_address "$stem.symbols" loop_rate),
+        0x$(symbol_address "$stem.symbols" loop_rate), 0x$(symbol_address "$stem.symbols" loop_rate),
         'rate', function() return $1 end)"
 }
 

@@ -24,8 +24,9 @@ enum {
     LEVELS = 3
 };
 
+static const struct pace pace = {TICK_RATE, 1};
+
 static struct {
-    uint32_t rate;
     uint32_t ticks; // that the image has answered
     bool is_tick_waiting;
     bool is_in_tick; // until the handler has read the arrows, which it does last
@@ -40,8 +41,13 @@ bool board_load(struct board *board, const struct module *module, const struct b
 {
     uint16_t entry;
 
-    *board = (struct board){"T-states", TRS80_CLOCK, 1, 0};
-    trs80.rate = (uint32_t)module->about->rate;
+    (void)module;
+    *board = (struct board){.units = "T-states",
+                            .units_a_second = TRS80_CLOCK,
+                            .word_alignment = 1,
+                            .stack_floor = symbols_address(symbols, "trs80_stack_floor"),
+                            .stack_top = TRS80_ORIGIN};
+    z80.halt_resets = true; // it is wired to the non-maskable interrupt
     z80.ram_start = TRS80_SCREEN_ADDRESS;
     z80.clock = TRS80_CLOCK;
     z80.watched = (uint16_t)symbols_address(symbols, "bus_wait_spinning");
@@ -55,14 +61,14 @@ bool board_load(struct board *board, const struct module *module, const struct b
 
 unsigned board_ticks_behind(void)
 {
-    return verify_ticks_behind(trs80.ticks, TICK_RATE, trs80.rate);
+    return verify_ticks_behind(trs80.ticks, pace);
 }
 
 void z80_board_event(void)
 {
     z80.next_event += TRS80_CLOCK / TICK_RATE;
     if (trs80.ticks && trs80.is_tick_waiting)
-        z80_fault("the image lost tick %u", trs80.ticks + 1);
+        verify_fault("the image lost tick %u", trs80.ticks + 1);
     // A game that is far too slow would overflow its record of the keys. It can still be compared.
     if (board_ticks_behind() >= MOST_BEHIND)
         return;
@@ -84,9 +90,8 @@ static uint8_t answer_tick(void)
 // A step with no tick of its own reads the keys as it begins.
 static uint8_t read_keys(unsigned rows)
 {
-    uint64_t step =
-        trs80.is_in_tick ? (trs80.ticks - 1ULL) * trs80.rate / TICK_RATE + 1 : verify_step();
-    unsigned keys = trs80_keys_for(verify_buttons((uint32_t)step));
+    unsigned keys = trs80_keys_for(trs80.is_in_tick ? verify_tick_buttons(trs80.ticks, pace)
+                                                    : verify_buttons(verify_step()));
 
     if (rows & ARROW_ROW)
         trs80.is_in_tick = false;
@@ -100,7 +105,8 @@ uint8_t z80_board_read(uint16_t address)
         return read_keys(address);
     if (address == INTERRUPTS)
         return answer_tick();
-    z80_fault("the image reads 0x%04X, in the ROM or a device that it should leave alone", address);
+    verify_fault("the image reads 0x%04X, in the ROM or a device that it should leave alone",
+                 address);
     return 0xFF;
 }
 
@@ -126,13 +132,13 @@ static void measure_edge(void)
     if (++trs80.edges == 2)
         trs80.half_period = half_period & ~3U;
     if (trs80.edges >= 2 && half_period != trs80.half_period)
-        z80_fault("half a cycle of a tone took %u T-states", (unsigned)half_period);
+        verify_fault("half a cycle of a tone took %u T-states", (unsigned)half_period);
 }
 
 static void set_level(uint8_t level)
 {
     if (level >= LEVELS) {
-        z80_fault("the image writes 0x%02X to the cassette port, which is not a level", level);
+        verify_fault("the image writes 0x%02X to the cassette port, which is not a level", level);
     } else if (level && level != trs80.level) {
         measure_edge();
     } else if (!level && trs80.edges) {
@@ -149,5 +155,5 @@ void z80_board_out(uint16_t port, uint8_t value)
     if (port == CASSETTE_PORT)
         set_level(value);
     else if (port != MODEL_3_MODE_PORT)
-        z80_fault("the image writes to port 0x%02X, where a Model I has nothing", port);
+        verify_fault("the image writes to port 0x%02X, where a Model I has nothing", port);
 }

@@ -93,7 +93,7 @@ static void draw(struct drawn *sprite)
         return;
     int left = sprite->seen.x - art[ZX_ART_WIDTH] / 2,
         top = sprite->seen.y - art[ZX_ART_HEIGHT] / 2;
-    int right = at_most(left + art[ZX_ART_WIDTH], WIDTH);
+    int right = at_most(left + art[ZX_ART_WIDTH] + (art[ZX_ART_WIDTH] == 255), WIDTH);
     int bottom = at_most(top + art[ZX_ART_HEIGHT], HEIGHT);
     if (at_least(left, 0) >= right || at_least(top, 0) >= bottom)
         return;

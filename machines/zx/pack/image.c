@@ -86,7 +86,7 @@ static void write_z80(const struct program *program, const uint8_t *screen, stru
 {
     enum { STACK_POINTER_AT = 8, INTERRUPT_MODE_AT = 29, EXTRA_SIZE_AT = 30, EXTRA_SIZE = 54 };
     enum { COUNTER_AT = 32, MODEL_AT = 34, MODEL_128K = 4, PAGING_AT = 35, BASIC_48_ROM = 0x10 };
-    enum { UNCOMPRESSED = 0xFFFF, FIRST_BANK_PAGE = 3 };
+    enum { UNCOMPRESSED = 0xFFFF, FIRST_BANK_PAGE = 3, IS_ROM_AT = 61, BOTH_HALVES = 0xFFFF };
     // The banks at 0x4000, 0x8000 and 0xC000, and then the rest.
     static const uint8_t banks[] = {5, 2, 0, 1, 3, 4, 6, 7};
     static uint8_t ram[sizeof banks * BANK_SIZE];
@@ -98,6 +98,7 @@ static void write_z80(const struct program *program, const uint8_t *screen, stru
     put_le(header + COUNTER_AT, ZX_ORIGIN, 2);
     header[MODEL_AT] = MODEL_128K;
     header[PAGING_AT] = BASIC_48_ROM;
+    put_le(header + IS_ROM_AT, BOTH_HALVES, 2); // zeros would say that the first 16 KB are RAM
     fill_ram(program, screen, ram);
     for (size_t i = 0; i < sizeof banks; i++) {
         bytes_add_le(image, UNCOMPRESSED, 2);

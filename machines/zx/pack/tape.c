@@ -29,16 +29,21 @@ enum {
 #define SCREEN "\xAA"
 #define NUMBER(digits) "\xB0\"" digits "\""
 
+static uint8_t parity_of(const uint8_t *data, size_t size)
+{
+    uint8_t parity = 0;
+
+    while (size--)
+        parity ^= *data++;
+    return parity;
+}
+
 static void add_block(struct bytes *tape, uint8_t flag, const uint8_t *data, size_t size)
 {
-    uint8_t parity = flag;
-
-    for (size_t i = 0; i < size; i++)
-        parity ^= data[i];
     bytes_add_le(tape, (uint32_t)size + 2, 2);
     bytes_add_byte(tape, flag);
     bytes_add(tape, data, size);
-    bytes_add_byte(tape, parity);
+    bytes_add_byte(tape, flag ^ parity_of(data, size));
 }
 
 static void add_file(struct bytes *tape, uint8_t type, const char *name, uint32_t start,
@@ -127,4 +132,16 @@ bool zx_tape_load(const struct bytes *tape, uint8_t *memory, struct problem *pro
         header = data[-1] == HEADER_FLAG && size == HEADER_SIZE ? data : NULL;
     }
     return has_program || fail(problem, "the tape has no code for address %d", ZX_ORIGIN);
+}
+
+bool zx_tape_check_sums(const struct bytes *tape, struct problem *problem)
+{
+    for (size_t at = 0, size; at < tape->size; at += size + 2) {
+        size = get_le(tape->data + at, 2);
+        if (parity_of(tape->data + at + 2, size))
+            return fail(problem,
+                        "offset %zu: the checksum is wrong, so a Spectrum would not load it",
+                        at + size + 1);
+    }
+    return true;
 }

@@ -11,8 +11,10 @@ enum { ZX_ORIGIN = 0x8000, ZX_STACK_SIZE = 0x1FD, ZX_PROGRAM_END = 0xFDFD - ZX_S
 void zx_tape_write(struct bytes *tape, const char *title, const uint8_t *screen,
                    const struct bytes *code);
 
-// Puts each block of code where its header says in 64 KB of memory. It takes no notice of
-// checksums, so that `thump verify` can show what a changed byte does.
+// Puts each block of code where its header says in 64 KB of memory, whatever its checksum.
 bool zx_tape_load(const struct bytes *tape, uint8_t *memory, struct problem *problem);
+
+// For a tape that has loaded.
+bool zx_tape_check_sums(const struct bytes *tape, struct problem *problem);
 
 #endif

@@ -234,7 +234,8 @@ _zx_draw_sprite::
 	; Across. DE walks the picture's header.
 	ld	a, (de)
 	find_corner X
-	dec	a
+	cp	#255			; which may stand for 256; any other width loses 1
+	sbc	a, b
 	add	a, l
 	ld	c, a			; the last pixel, held to the screen
 	ld	a, h

@@ -4,30 +4,7 @@
 #include "machines/zx/zx.h"
 #include "tests/unit.h"
 
-#include <stdlib.h>
-
-const struct about about = {.title = "Nothing", .rate = 50};
-const struct field game_fields[] = {{0}};
-const u8 asset_data[2];
-
 static struct picture picture;
-
-void rules_start(void)
-{
-}
-
-void rules_step(u16 buttons)
-{
-    (void)buttons;
-}
-
-void view_start(void)
-{
-}
-
-void view_step(void)
-{
-}
 
 static void reset(void)
 {

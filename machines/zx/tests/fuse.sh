@@ -4,7 +4,7 @@
 
 # fuse_address SYMBOLS NAME
 fuse_address() {
-    awk -v name="$2" '$2 == name { print "0x" $1; found = 1; exit } END { exit !found }' "$1"
+    printf 0x && symbol_address "$@"
 }
 
 # fuse_on BREAKPOINT COMMAND...: runs the commands each time, and goes on.

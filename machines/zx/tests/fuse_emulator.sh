@@ -37,6 +37,42 @@ test_the_beeper_has_the_models_pitches() {
     assert_same_pitches model.wav fuse.wav
 }
 
+# assert_holds_25_steps_a_second FOLDER GAME MACHINE SCRIPT: for 40 seconds, never 6 ticks late.
+assert_holds_25_steps_a_second() {
+    local symbols=$1/build/games/$2/$3.symbols
+    fuse_run "$3" "$1/build/images/$3/$2.tap" "$4
+$(fuse_on "$(fuse_address "$symbols" loop_step)" 'print spectrum:frames')
+$(fuse_stop_at_step "$symbols" 1000)" --no-sound --speed 100000 | xargs printf '%d\n' |
+        awk -v name="$2 on $3" '
+            NR == 20 { start = $1 }
+            NR > 20 && (late = $1 - start - 2 * (NR - 20)) > worst { worst = late }
+            END { print name, "is at most", worst + 0, "ticks late"; exit NR < 1000 || worst >= 6 }'
+}
+
+test_a_dozen_moving_sprites_and_a_song_hold_25_steps_a_second() {
+    cp -r "$THUMP_ROOT/machines/zx/tests/swarm" .
+    make -s -C swarm all images >/dev/null
+    assert_holds_25_steps_a_second swarm swarm zx128 ""
+    assert_holds_25_steps_a_second swarm swarm zx48 ""
+}
+
+# It starts at once, and sweeps the field firing.
+# shellcheck disable=SC2016
+test_a_new_game_holds_25_steps_a_second() {
+    local machine symbols
+    thump new rocks >/dev/null
+    sed -i 's/^MACHINES .*/MACHINES := zx48 zx128/' rocks/Makefile
+    make -s -C rocks all images >/dev/null
+    for machine in zx128 zx48; do
+        symbols=rocks/build/games/rocks/$machine.symbols
+        assert_holds_25_steps_a_second rocks rocks $machine "$(
+            fuse_set_boot "$symbols" 12 1
+            fuse_on "$(fuse_address "$symbols" rules_step)" \
+                'set z80:hl 16 + 1 + ($steps / 60 & 1) + ($steps & 64)'
+        )"
+    done
+}
+
 has_printed() {
     grep -aqix "$(printf '0x%x' "$1")" printed
 }

@@ -8,9 +8,11 @@
 
 enum { MOST_BEHIND = 100, INTERRUPT_LENGTH = 32, SPEAKER = 0x10, BORDER = 7 };
 
+static const struct pace pace = {ZX_TICK_RATE, 1};
+
 static struct {
     bool is_128k;
-    uint32_t frame, rate;
+    uint32_t frame;
     uint32_t ticks; // since the first that the image took
     u8 ports[ZX_PORTS];
     uint8_t latch; // the last write to port 0xFE
@@ -24,8 +26,12 @@ bool board_load(struct board *board, const struct module *module, const struct b
 {
     zx.is_128k = strcmp(module->machine->name, "zx128") == 0;
     zx.frame = zx.is_128k ? 70908 : 69888;
-    zx.rate = (uint32_t)module->about->rate;
-    *board = (struct board){"T-states", zx.frame * ZX_TICK_RATE, 1, 0};
+    *board = (struct board){.units = "T-states",
+                            .units_a_second = zx.frame * ZX_TICK_RATE,
+                            .word_alignment = 1,
+                            .stack_floor = symbols_address(symbols, "program_end"),
+                            .stack_top = ZX_PROGRAM_END + ZX_STACK_SIZE,
+                            .check_sums = zx_tape_check_sums};
     // BASIC leaves things behind, so the image may count on nothing.
     memset(z80.memory, 0xA5, sizeof z80.memory);
     z80.ram_start = ZX_MEMORY_ADDRESS;
@@ -37,7 +43,7 @@ bool board_load(struct board *board, const struct module *module, const struct b
 
 unsigned board_ticks_behind(void)
 {
-    return verify_ticks_behind(zx.ticks, ZX_TICK_RATE, zx.rate);
+    return verify_ticks_behind(zx.ticks, pace);
 }
 
 void z80_board_event(void)
@@ -45,7 +51,7 @@ void z80_board_event(void)
     bool was_taken = z80.next_event && !z80.interrupt_end;
 
     if (zx.ticks > 1 && !was_taken)
-        z80_fault("the image lost tick %u", zx.ticks);
+        verify_fault("the image lost tick %u", zx.ticks);
     // A game that is far too slow would overflow its record of the keys. It can still be compared.
     if (board_ticks_behind() >= MOST_BEHIND) {
         z80.next_event += zx.frame;
@@ -53,15 +59,14 @@ void z80_board_event(void)
     }
     if (was_taken || !zx.ticks)
         zx.ticks++;
-    zx_keys_for(verify_buttons((uint32_t)((zx.ticks - 1ULL) * zx.rate / ZX_TICK_RATE + 1)),
-                zx.ports);
+    zx_keys_for(verify_tick_buttons(zx.ticks, pace), zx.ports);
     z80.interrupt_end = z80.next_event + INTERRUPT_LENGTH;
     z80.next_event += zx.frame;
 }
 
 uint8_t z80_board_read(uint16_t address)
 {
-    z80_fault("the image reads the ROM, at 0x%04X", address);
+    verify_fault("the image reads the ROM, at 0x%04X", address);
     return 0xFF;
 }
 
@@ -93,21 +98,21 @@ static void measure_edge(void)
     if (count > MOST_COMMANDS)
         return;
     if (!count || strcmp(verify_commands.list[count - 1].what, "tone") != 0) {
-        z80_fault("the image moves the speaker outside a tone");
+        verify_fault("the image moves the speaker outside a tone");
         return;
     }
     struct command *tone = &verify_commands.list[count - 1];
     if (++zx.edges == 2)
         tone->first = (u16)((half_period - 118) / 4);
     if (zx.edges >= 2 && half_period != 4U * tone->first + 118)
-        z80_fault("half a cycle of a tone took %u T-states", (unsigned)half_period);
+        verify_fault("half a cycle of a tone took %u T-states", (unsigned)half_period);
     tone->second = (u16)(zx.edges / 2 - 1);
 }
 
 void z80_board_out(uint16_t port, uint8_t value)
 {
     if (!(port & 0x8002)) {
-        z80_fault("a write to port 0x%04X would page a 128K's memory", port);
+        verify_fault("a write to port 0x%04X would page a 128K's memory", port);
     } else if (!(port & 1)) {
         if ((value ^ zx.latch) & SPEAKER)
             measure_edge();
@@ -119,6 +124,6 @@ void z80_board_out(uint16_t port, uint8_t value)
     } else if (zx.is_128k && port == 0xBFFD) {
         commands_add(&verify_commands, (struct command){"AY", zx.ay_register, value});
     } else {
-        z80_fault("the image writes to port 0x%04X, where there is nothing", port);
+        verify_fault("the image writes to port 0x%04X, where there is nothing", port);
     }
 }

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# The stage's assembly against its model, and the images' formats.
+# shellcheck source=tests/lib.sh
+source "$THUMP_ROOT/tests/lib.sh"
+
+test_pictures_of_every_size_agree_at_and_beyond_every_edge() {
+    cp -r "$THUMP_ROOT/machines/zx/tests/swarm" .
+    sed -i 's/^MACHINES .*/MACHINES := zx48/' swarm/Makefile
+    make -s -C swarm all images >/dev/null
+    assert_contains "$(thump verify swarm --set job=scatter --steps 1000 2>&1)" "1000 steps agree"
+}
+
+test_a_stack_that_reaches_the_variables_is_reported() {
+    local left
+    make_probe zx48
+    left=$(awk '{ print $(NF - 1) }' probe/build/games/probe/zx48.memory)
+    echo "SAVED u8 hoard[$((left - 300))];" >>probe/rules.c
+    dig_into_stack 810
+    assert_contains "$(thump verify probe --steps 2 2>&1)" "the stack has outgrown"
+}
+
+# bytes_at FILE OFFSET COUNT
+bytes_at() {
+    od -An -tx1 -j"$2" -N"$3" "$1"
+}
+
+# No counter in the old header, 54 more bytes, 0x8000, a 128K, BASIC's ROM, and ROM below 0x4000.
+test_a_z80_snapshot_is_version_3_of_a_128k() {
+    local image=$THUMP_BUILD/images/zx128/space-battle.z80
+    assert_equal "$(bytes_at "$image" 6 2)" " 00 00"
+    assert_equal "$(bytes_at "$image" 30 6)" " 36 00 00 80 04 10"
+    assert_equal "$(bytes_at "$image" 61 2)" " ff ff"
+    assert_equal "$(wc -c <"$image")" $((86 + 8 * (3 + 16384)))
+}
+
+run_tests

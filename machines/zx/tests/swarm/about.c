@@ -1,0 +1,10 @@
+#include "runtime/about.h"
+#include "rules.h"
+
+const struct about about = {
+    .title = "Swarm",
+    .rate = 25,
+    .settings = {{"job", "What to do", .choices = {"dozen", "scatter"}}},
+};
+
+DESCRIBE_GAME_STATE;
