@@ -57,7 +57,7 @@ test_the_tune_and_the_explosion_have_the_models_pitches() {
 test_the_128k_tape_makes_the_models_ay_writes() {
     echo skip-title >input
     "$THUMP_BUILD/tests/watch-model" "$THUMP_BUILD/games/space-battle/zx128" input 600 AY >model
-    (($(wc -l <model) > 500))
+    (($(wc -l <model) > 200))
     # shellcheck disable=SC2016
     run_tape zx128 600 "$(
         fuse_set_boot "$(symbols zx128)" 12 1

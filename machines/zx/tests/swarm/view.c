@@ -39,7 +39,10 @@ static i16 any_place(void)
         return (i16)((u16)(chance(255) << 8) + low);
     if (kind == 1)
         return (i16)(0x7F80 + low);
-    return (i16)(kind < 8 ? low : low + chance(255) + chance(63) - 160);
+    if (kind < 8)
+        return (i16)low;
+    low += chance(255);
+    return (i16)(low + chance(63) - 160);
 }
 
 static void scatter(void)
@@ -53,7 +56,8 @@ static void scatter(void)
         stage_tile(column, row, art);
     else if (kind < 12)
         stage_text(column, row, kind, "Swarm");
-    stage_sprite(chance(kind & 3 ? 3 : 15), pictures[chance(15)], x, y);
+    art = pictures[chance(15)];
+    stage_sprite(chance(kind & 3 ? 3 : 15), art, x, y);
 }
 
 void view_step(void)
