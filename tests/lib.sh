@@ -98,11 +98,34 @@ for_each_pair() {
     done <pairs
 }
 
-# make_probe MACHINE...: builds stage/tests/probe in ./probe, with images, as a user's game.
+# copy_test_game GAME MACHINE...: makes ./GAME a user's game, from stage/tests/GAME.
+copy_test_game() {
+    cp -r "$THUMP_ROOT/stage/tests/$1" .
+    sed -i "s/^MACHINES .*/MACHINES := ${*:2}/" "$1/Makefile"
+}
+
+# The same, and builds it with its images.
+make_test_game() {
+    copy_test_game "$@"
+    make -s -C "$1" all images >/dev/null
+}
+
 make_probe() {
-    cp -r "$THUMP_ROOT/stage/tests/probe" .
-    sed -i "s/^MACHINES .*/MACHINES := $*/" probe/Makefile
-    make -s -C probe all images >/dev/null
+    make_test_game probe "$@"
+}
+
+# assert_scatter_agrees MACHINE...: pictures of all widths, at and far beyond every edge. The
+# largest is cut down to fit any machine's memory.
+assert_scatter_agrees() {
+    local machine
+    copy_test_game swarm "$@"
+    mogrify -crop 256x40+0+0 +repage swarm/assets/screen.png
+    mogrify -crop 7x128+0+0 +repage swarm/assets/pole.png
+    make -s -C swarm all images >/dev/null
+    for machine; do
+        assert_contains "$(thump verify swarm --machine "$machine" --set job=scatter --steps 700 2>&1)" \
+            "700 steps agree"
+    done
 }
 
 # dig_into_stack BYTES: makes every step of ./probe fill that much of its stack.

@@ -15,11 +15,10 @@ enum {
     SWAN_RATE_SECONDS = 53
 };
 
-// Keys that are down, as the three rows of the matrix side by side. A pad's four bits are up,
-// right, down and left.
+// Keys that are down, as the three rows of the matrix side by side: the Y pad, the X pad
+// and the buttons. A pad's four bits are up, right, down and left.
 enum {
     SWAN_Y_PAD = 0x00F,
-    SWAN_X_PAD = 0x0F0,
     SWAN_KEY_START = 0x200,
     SWAN_KEY_A = 0x400,
     SWAN_KEY_B = 0x800

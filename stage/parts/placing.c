@@ -73,8 +73,9 @@ void stage_lift_sprites(u8 column, u8 row, u8 columns, u8 rows)
         if (placed->top >= bottom || placed->left >= right || !placed->picture)
             continue;
         size = asset_word(placed->picture);
+        // A width of 255 may stand for 256.
         if (placed->top + (i16)(size >> 8) <= row << 3 ||
-            placed->left + (i16)(size & 255) <= column << 3)
+            placed->left + (i16)(size & 255) + ((u8)size == 255) <= column << 3)
             continue;
         next.picture = 0;
         move_to_next(placed);

@@ -272,6 +272,8 @@ xor_sprite:
 	mov	bl, dh
 	xor	bh, bh
 	mov	dh, bh
+	cmp	dl, #255		; which may stand for 256, and so gains 1
+	sbb	dx, #-1
 	add	dx, ax
 	add	bx, cx
 	call	note_box

@@ -35,6 +35,10 @@ test_sixteen_sprites_and_a_song_verify_and_keep_up() {
     done
 }
 
+test_pictures_agree_at_and_beyond_every_edge() {
+    assert_scatter_agrees ws
+}
+
 test_a_tap_of_one_step_arrives_at_the_slowest_and_fastest_rates() {
     local rate
     probe_with ""

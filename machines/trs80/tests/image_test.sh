@@ -11,6 +11,10 @@ test_the_stage_agrees_with_every_sprite_and_button() {
     thump verify "$probe" --input input --set freeze=0 --set sprites=16 >/dev/null
 }
 
+test_pictures_agree_at_and_beyond_every_edge() {
+    assert_scatter_agrees trs80
+}
+
 test_the_slowest_and_the_fastest_rate_agree() {
     local rate
     random_replay 2 120 left right up down alt one four >input

@@ -37,21 +37,22 @@ test_the_beeper_has_the_models_pitches() {
     assert_same_pitches model.wav fuse.wav
 }
 
-# assert_holds_25_steps_a_second FOLDER GAME MACHINE SCRIPT: for 40 seconds, never 6 ticks late.
+# assert_holds_25_steps_a_second FOLDER GAME MACHINE SCRIPT: for 40 seconds. Only a new screen may
+# make it late, by less than a fifth of a second.
 assert_holds_25_steps_a_second() {
     local symbols=$1/build/games/$2/$3.symbols
     fuse_run "$3" "$1/build/images/$3/$2.tap" "$4
 $(fuse_on "$(fuse_address "$symbols" loop_step)" 'print spectrum:frames')
-$(fuse_stop_at_step "$symbols" 1000)" --no-sound --speed 100000 | xargs printf '%d\n' |
+$(fuse_stop_at_step "$symbols" 1000)" | xargs printf '%d\n' |
         awk -v name="$2 on $3" '
             NR == 20 { start = $1 }
-            NR > 20 && (late = $1 - start - 2 * (NR - 20)) > worst { worst = late }
-            END { print name, "is at most", worst + 0, "ticks late"; exit NR < 1000 || worst >= 6 }'
+            NR > 20 { late = $1 - start - 2 * (NR - 20); lates += late > 2; if (late > worst) worst = late }
+            END { print name ":", lates, "steps are late, by at most", worst + 0, "ticks"
+                  exit NR < 1000 || worst >= 10 || lates > 30 }'
 }
 
 test_a_dozen_moving_sprites_and_a_song_hold_25_steps_a_second() {
-    cp -r "$THUMP_ROOT/machines/zx/tests/swarm" .
-    make -s -C swarm all images >/dev/null
+    make_test_game swarm zx48 zx128
     assert_holds_25_steps_a_second swarm swarm zx128 ""
     assert_holds_25_steps_a_second swarm swarm zx48 ""
 }

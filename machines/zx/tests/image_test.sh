@@ -4,9 +4,7 @@
 source "$THUMP_ROOT/tests/lib.sh"
 
 test_pictures_of_every_size_agree_at_and_beyond_every_edge() {
-    cp -r "$THUMP_ROOT/machines/zx/tests/swarm" .
-    sed -i 's/^MACHINES .*/MACHINES := zx48/' swarm/Makefile
-    make -s -C swarm all images >/dev/null
+    make_test_game swarm zx48
     assert_contains "$(thump verify swarm --set job=scatter --steps 1000 2>&1)" "1000 steps agree"
 }
 

@@ -21,7 +21,7 @@ assert_tape_writes_as_dump() {
         # Nothing may reach the port that pages memory.
         fuse_on 'port write 0x8002:0 if z80:pc >= 0x8000' 'exit 1'
         exit_after $(($2 + 30))
-    )" --no-sound --speed 100000 | xargs printf '%d %d %d\n' >writes
+    )" | xargs printf '%d %d %d\n' >writes
     awk -v frames="$2" '
         function finish(until) {
             for (; done < until && done < frames; done++) {
