@@ -34,11 +34,23 @@ static bool find_place(struct place *place, const char *game, const char *ending
     return place->lock >= 0;
 }
 
+// The whole path would cover the top of the game, which goes on meanwhile.
+static void say_folder(struct desktop *desktop, const char *path)
+{
+    const char *home = getenv("HOME");
+    size_t length = home ? strlen(home) : 0;
+    bool is_at_home = length && strncmp(path, home, length) == 0 && path[length] == '/';
+    const char *folder = is_at_home ? path + length : path;
+
+    desktop_say(desktop, "Saved in %s%.*s", is_at_home ? "~" : "",
+                (int)(strrchr(folder, '/') - folder), folder);
+}
+
 static void report(struct desktop *desktop, struct place *place, bool ok)
 {
     if (ok) {
         notify("saved %s", place->path);
-        desktop_say(desktop, "Saved %s", place->path);
+        say_folder(desktop, place->path);
     } else {
         desktop_complain(desktop, &place->problem);
     }

@@ -57,7 +57,7 @@ struct desktop *desktop_open_for(const char *title, const struct machine *machin
 void desktop_close(struct desktop *desktop);
 
 // Opening does this: Ctrl+C, a polite kill or the terminal's closing then acts as the window's own
-// close button, so that the score and the recording are kept.
+// close button, so that the score and the recording are kept. A closed pipe is only a failed write.
 void desktop_catch_signals(void);
 
 // `title` may be NULL.

@@ -11,13 +11,14 @@ static volatile sig_atomic_t is_closed;
 
 static void note_signal(int number)
 {
-    (void)number;
-    is_closed = true;
+    // With nobody reading its messages, the game is still worth playing.
+    if (number != SIGPIPE)
+        is_closed = true;
 }
 
 void desktop_catch_signals(void)
 {
-    static const int polite[] = {SIGINT, SIGTERM, SIGHUP};
+    static const int polite[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
     struct sigaction before, noting = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
 
     is_closed = false;

@@ -49,6 +49,7 @@ static void begin(struct sitting *sitting, struct boot start)
     snprintf(recording->game, NAME_SIZE, "%s", sitting->listing->name);
     snprintf(recording->machine, NAME_SIZE, "%s", sitting->module->machine->name);
     recording->boot = start;
+    memcpy(sitting->shown_settings, start.settings, MOST_SETTINGS);
     session_start(&sitting->session, sitting->module, &start, sitting->memory);
     sitting->is_saved = false;
 }
@@ -84,6 +85,26 @@ struct replay sitting_close(struct sitting *sitting)
     return sitting->recording;
 }
 
+// When the game's own menu changes a setting, another record applies. A game takes its high score
+// only as it starts, so the sitting is played again from a start with that one.
+static void show_live_record(struct sitting *sitting)
+{
+    struct boot live = record_live_settings(sitting->module, sitting->recording.boot);
+    struct replay so_far = sitting->recording;
+
+    if (memcmp(live.settings, sitting->shown_settings, MOST_SETTINGS) == 0)
+        return;
+    live = with_high_score(sitting, live);
+    if (memcmp(live.high_score, so_far.boot.high_score, HIGH_SCORE_BYTES) != 0) {
+        memcpy(so_far.boot.high_score, live.high_score, HIGH_SCORE_BYTES);
+        sitting->recording = (struct replay){0};
+        sitting_follow(sitting, &so_far, sitting->session.counts);
+        sitting->is_saved = false;
+        replay_free(&so_far);
+    }
+    memcpy(sitting->shown_settings, live.settings, MOST_SETTINGS);
+}
+
 size_t sitting_step(struct sitting *sitting, u16 buttons, int16_t *samples, bool is_own)
 {
     size_t count = session_step(&sitting->session, buttons, samples);
@@ -95,11 +116,15 @@ size_t sitting_step(struct sitting *sitting, u16 buttons, int16_t *samples, bool
         sitting->session.earned = 0;
     }
     store_earned(sitting);
+    if (is_own && !sitting->keeps_no_score)
+        show_live_record(sitting);
     return count;
 }
 
 void sitting_rewind(struct sitting *sitting)
 {
+    if (sitting->session.counts && !sitting->keeps_no_score)
+        desktop_say(sitting->desktop, "A rewound run sets no record");
     session_rewind(&sitting->session);
     replay_cut(&sitting->recording, sitting->session.history.step);
     sitting->is_saved = false;

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 char *store_path(enum store_folder folder, const char *name)
@@ -24,18 +23,13 @@ char *store_path(enum store_folder folder, const char *name)
 
 int store_lock(const char *path, struct problem *problem)
 {
-    char *folder = format_text("%s", path);
+    char *folder = format_text("%.*s", (int)(strrchr(path, '/') - path), path);
+    int lock = -1;
 
-    for (char *slash = folder; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = 0;
-        mkdir(folder, 0700);
-    }
-    int cause = errno;
-    *strrchr(folder, '/') = 0;
-    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock < 0)
-        problem_set(problem, "cannot write %s: %s", path,
-                    strerror(cause == EEXIST ? errno : cause));
+    if (!make_folders(folder, problem))
+        problem_set(problem, "cannot write %s: %s", path, problem->text);
+    else if ((lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) < 0)
+        problem_set(problem, "cannot write %s: %s", path, strerror(errno));
     else
         flock(lock, LOCK_EX);
     free(folder);

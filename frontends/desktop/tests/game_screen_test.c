@@ -5,6 +5,7 @@
 #include "tests/toy.h"
 
 #include <glob.h>
+#include <signal.h>
 
 #define SCORES "thump/scores.txt"
 #define SAVE "thump/saves/toy.replay"
@@ -276,12 +277,46 @@ TEST(a_best_score_is_stored_and_shown_next_time)
     close_game();
 }
 
+TEST(the_high_score_follows_a_setting_changed_in_the_game)
+{
+    enter_new_home();
+    put_file(SCORES, "thump-scores 1\ntoy 70 2027-01-02\ntoy 30 2027-01-02 speed=2\nend\n");
+    open_game();
+    hold(SDL_SCANCODE_RIGHT, 3);
+    hold(SDL_SCANCODE_1, 1);
+    assert_true(toy.speed == 2 && toy.high_score == 30 && toy.x == 3);
+    hold(SDL_SCANCODE_RETURN, 1);
+    hold(SDL_SCANCODE_SPACE, 4);
+    close_game();
+    assert_contains(file_text(SCORES), "toy 40 ");
+}
+
+TEST(a_closed_pipe_does_not_end_the_game)
+{
+    signal(SIGPIPE, SIG_DFL);
+    begin();
+    raise(SIGPIPE);
+    hold(SDL_SCANCODE_SPACE, 2);
+    close_game();
+    assert_contains(file_text(SCORES), "toy 20 ");
+}
+
+TEST(a_screenshot_names_its_folder_briefly)
+{
+    begin();
+    setenv("HOME", getenv("XDG_DATA_HOME"), true);
+    hold(SDL_SCANCODE_F12, 1);
+    assert_string_equal(desktop->message, "Saved in ~/thump/captures");
+    close_game();
+}
+
 TEST(rewinding_goes_back_and_sets_no_record)
 {
     begin();
     hold(SDL_SCANCODE_SPACE, 400);
     hold(SDL_SCANCODE_BACKSPACE, 150);
     assert_int_equal(toy.score, 1000);
+    assert_contains(desktop->message, "sets no record");
     hold(SDL_SCANCODE_X, 1);
     close_game();
     assert_string_equal(file_text(SCORES), "");
