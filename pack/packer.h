@@ -10,7 +10,8 @@
 enum { MACHINE_HANDLE = 0 };
 
 // Adds every picture to the block in `machine`'s layout, calling pack_begin before each. For the
-// stage, a picture opens with two bytes: its width and height in eighths of a cell.
+// stage, a picture opens with two bytes: its width and height in eighths of a cell. A width of
+// 256 is written as 255.
 bool pack_art(const char *machine, const struct art *pictures, size_t count, struct bytes *block,
               struct problem *problem);
 

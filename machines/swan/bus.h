@@ -17,12 +17,7 @@ enum {
 
 // Keys that are down, as the three rows of the matrix side by side: the Y pad, the X pad
 // and the buttons. A pad's four bits are up, right, down and left.
-enum {
-    SWAN_Y_PAD = 0x00F,
-    SWAN_KEY_START = 0x200,
-    SWAN_KEY_A = 0x400,
-    SWAN_KEY_B = 0x800
-};
+enum { SWAN_Y_PAD = 0x00F, SWAN_KEY_START = 0x200, SWAN_KEY_A = 0x400, SWAN_KEY_B = 0x800 };
 
 // Takes the oldest tick that has not been taken, waiting if there is none, and returns the keys at
 // that tick. Ticks are counted from the first call. 63 are kept; later keys join the last of them.

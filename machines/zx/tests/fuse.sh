@@ -68,8 +68,8 @@ fuse_command() {
 }
 
 # fuse_run zx48|zx128 IMAGE SCRIPT [OPTION...]: with no display, as fast as it can, until the script
-# exits. It prints what the script prints, and leaves movie.fmf. The sound's driver sets the pace,
-# because at a high --speed Fuse's timer overflows on a busy computer, and it skips frames.
+# exits. It prints what the script prints, and leaves movie.fmf. The sound's driver sets the pace:
+# with --no-sound and a high --speed, Fuse's count of frames has leapt on a busy computer.
 fuse_run() {
     fuse_command "$@" --no-auto-load --movie-start movie.fmf
     HOME=$PWD SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=/dev/null \
