@@ -1,7 +1,7 @@
 #include "cli/request.h"
 #include "cli/window_commands.h"
-#include "frontends/desktop/game_screen.h"
-#include "frontends/desktop/launcher.h"
+#include "frontends/desktop/game/game_screen.h"
+#include "frontends/desktop/launcher/launcher.h"
 #include "support/output.h"
 
 static bool play(const struct request *request, struct output *record, struct problem *problem)

@@ -1,6 +1,6 @@
 #include "cli/song_request.h"
 #include "cli/window_commands.h"
-#include "frontends/desktop/jukebox.h"
+#include "frontends/desktop/jukebox/jukebox.h"
 
 // `thump` sends only `song play` here.
 bool command_song_play(int argc, char **argv, struct problem *problem)

@@ -1,4 +1,4 @@
-#include "frontends/desktop/watch.h"
+#include "frontends/desktop/watch/watch.h"
 #include "cli/request.h"
 #include "cli/window_commands.h"
 

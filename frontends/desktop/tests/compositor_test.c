@@ -1,4 +1,4 @@
-#include "frontends/desktop/compositor.h"
+#include "frontends/desktop/window/compositor.h"
 #include "tests/unit.h"
 
 #include <stdlib.h>

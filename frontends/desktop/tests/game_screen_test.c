@@ -1,5 +1,5 @@
 // The game screen in a window that nobody sees, by a clock that only sleeping moves.
-#include "frontends/desktop/game_screen.h"
+#include "frontends/desktop/game/game_screen.h"
 #include "frontends/desktop/tests/home.h"
 #include "runtime/names.h"
 #include "tests/toy.h"

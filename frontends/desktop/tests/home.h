@@ -2,7 +2,7 @@
 #ifndef FRONTENDS_DESKTOP_TESTS_HOME_H
 #define FRONTENDS_DESKTOP_TESTS_HOME_H
 
-#include "frontends/desktop/store.h"
+#include "frontends/desktop/stored/store.h"
 #include "tests/unit.h"
 
 #include <stdlib.h>

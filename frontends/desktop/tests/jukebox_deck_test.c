@@ -1,4 +1,4 @@
-#include "frontends/desktop/jukebox_deck.h"
+#include "frontends/desktop/jukebox/deck.h"
 #include "tests/unit.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
-#include "frontends/desktop/devices.h"
-#include "frontends/desktop/preferences.h"
-#include "frontends/desktop/scores.h"
+#include "frontends/desktop/stored/preferences.h"
+#include "frontends/desktop/stored/scores.h"
 #include "frontends/desktop/tests/home.h"
+#include "frontends/desktop/window/devices.h"
 #include "tests/toy.h"
 
 #include <linux/capability.h>

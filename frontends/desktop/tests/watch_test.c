@@ -1,7 +1,7 @@
 // The parts of `thump watch` that need no window.
-#include "frontends/desktop/watch_builder.h"
-#include "frontends/desktop/watch_proxy.h"
-#include "frontends/desktop/watch_trouble.h"
+#include "frontends/desktop/watch/builder.h"
+#include "frontends/desktop/watch/proxy.h"
+#include "frontends/desktop/watch/trouble.h"
 #include "runtime/catalog.h"
 #include "runtime/names.h"
 #include "runtime/state.h"
