@@ -1,10 +1,11 @@
 // A player at a game: its steps, rewinding, and which scores count as records. A run lasts from
-// the phase "play" to "over", "won", "title" or "menu". One that was rewound sets no record, and
-// the next one can again.
+// the phase "play" to "over", "won", "title" or "menu", or to a change of the record that it
+// competes for. One that was rewound sets no record, and the next one can again.
 #ifndef FRONTENDS_PLAY_SESSION_H
 #define FRONTENDS_PLAY_SESSION_H
 
 #include "frontends/play/history.h"
+#include "runtime/replay.h"
 
 enum { REWIND_SPEED = 2 };
 
@@ -12,7 +13,10 @@ struct session {
     struct history history;
     // The best score of the runs that have ended and count. The front end stores it and clears it.
     uint32_t earned;
-    bool counts; // the present run
+    struct boot earned_under; // the settings of that score
+    struct boot live;         // the settings now in force
+    bool counts;              // the present run
+    bool has_changed_record;  // since the high score was given
 
     // Private.
     uint32_t score, high_score;
@@ -25,6 +29,10 @@ void session_start(struct session *session, const struct module *module, const s
 
 // A step, as module->step.
 size_t session_step(struct session *session, u16 buttons, int16_t *samples);
+
+// A game takes its high score only as it starts, so this puts it in `recording`, which holds every
+// step so far, and plays that again.
+void session_set_high_score(struct session *session, struct replay *recording, uint32_t score);
 
 // Call in place of a step while the rewind key is held.
 void session_rewind(struct session *session);

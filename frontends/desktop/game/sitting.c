@@ -2,7 +2,6 @@
 
 #include "frontends/desktop/stored/saves.h"
 #include "frontends/desktop/stored/scores.h"
-#include "frontends/play/record.h"
 
 static void store_earned(struct sitting *sitting)
 {
@@ -11,9 +10,9 @@ static void store_earned(struct sitting *sitting)
 
     if (!sitting->session.earned || sitting->keeps_no_score)
         return;
-    struct boot live = record_live_settings(sitting->module, sitting->recording.boot);
     struct record record =
-        record_of(sitting->listing, sitting->module->about, live.settings, sitting->session.earned);
+        record_of(sitting->listing, sitting->module->about, sitting->session.earned_under.settings,
+                  sitting->session.earned);
     sitting->session.earned = 0;
     if (!scores_offer(&record, &is_best, &problem))
         desktop_complain(sitting->desktop, &problem);
@@ -27,17 +26,23 @@ static void end_run(struct sitting *sitting)
     store_earned(sitting);
 }
 
-static struct boot with_high_score(const struct sitting *sitting, struct boot start)
+static uint32_t best_score(const struct sitting *sitting, const struct boot *start)
 {
-    struct record like = record_of(sitting->listing, sitting->module->about, start.settings, 0);
+    struct record like = record_of(sitting->listing, sitting->module->about, start->settings, 0);
     struct scores scores;
     struct problem problem;
 
     if (!scores_load(&scores, &problem))
         desktop_complain(sitting->desktop, &problem);
     const struct record *best = scores_find(&scores, &like);
-    bcd_set(start.high_score, HIGH_SCORE_BYTES, best ? best->score : 0);
+    uint32_t score = best ? best->score : 0;
     free(scores.records);
+    return score;
+}
+
+static struct boot with_high_score(const struct sitting *sitting, struct boot start)
+{
+    bcd_set(start.high_score, HIGH_SCORE_BYTES, best_score(sitting, &start));
     return start;
 }
 
@@ -49,7 +54,6 @@ static void begin(struct sitting *sitting, struct boot start)
     snprintf(recording->game, NAME_SIZE, "%s", sitting->listing->name);
     snprintf(recording->machine, NAME_SIZE, "%s", sitting->module->machine->name);
     recording->boot = start;
-    memcpy(sitting->shown_settings, start.settings, MOST_SETTINGS);
     session_start(&sitting->session, sitting->module, &start, sitting->memory);
     sitting->is_saved = false;
 }
@@ -85,26 +89,6 @@ struct replay sitting_close(struct sitting *sitting)
     return sitting->recording;
 }
 
-// When the game's own menu changes a setting, another record applies. A game takes its high score
-// only as it starts, so the sitting is played again from a start with that one.
-static void show_live_record(struct sitting *sitting)
-{
-    struct boot live = record_live_settings(sitting->module, sitting->recording.boot);
-    struct replay so_far = sitting->recording;
-
-    if (memcmp(live.settings, sitting->shown_settings, MOST_SETTINGS) == 0)
-        return;
-    live = with_high_score(sitting, live);
-    if (memcmp(live.high_score, so_far.boot.high_score, HIGH_SCORE_BYTES) != 0) {
-        memcpy(so_far.boot.high_score, live.high_score, HIGH_SCORE_BYTES);
-        sitting->recording = (struct replay){0};
-        sitting_follow(sitting, &so_far, sitting->session.counts);
-        sitting->is_saved = false;
-        replay_free(&so_far);
-    }
-    memcpy(sitting->shown_settings, live.settings, MOST_SETTINGS);
-}
-
 size_t sitting_step(struct sitting *sitting, u16 buttons, int16_t *samples, bool is_own)
 {
     size_t count = session_step(&sitting->session, buttons, samples);
@@ -116,8 +100,9 @@ size_t sitting_step(struct sitting *sitting, u16 buttons, int16_t *samples, bool
         sitting->session.earned = 0;
     }
     store_earned(sitting);
-    if (is_own && !sitting->keeps_no_score)
-        show_live_record(sitting);
+    if (sitting->session.has_changed_record && is_own && !sitting->keeps_no_score)
+        session_set_high_score(&sitting->session, &sitting->recording,
+                               best_score(sitting, &sitting->session.live));
     return count;
 }
 
@@ -133,8 +118,7 @@ void sitting_rewind(struct sitting *sitting)
 void sitting_restart(struct sitting *sitting)
 {
     end_run(sitting);
-    begin(sitting,
-          with_high_score(sitting, record_live_settings(sitting->module, sitting->recording.boot)));
+    begin(sitting, with_high_score(sitting, sitting->session.live));
 }
 
 void sitting_follow(struct sitting *sitting, const struct replay *replay, bool counts)

@@ -17,8 +17,7 @@ struct sitting {
 
     // Private.
     void *memory;
-    u8 shown_settings[MOST_SETTINGS]; // those whose record is the game's high score
-    bool is_saved;                    // and no step has been made since
+    bool is_saved; // and no step has been made since
 };
 
 // Starts the game with the settings of `start` and the stored high score. With `is_exact` the high

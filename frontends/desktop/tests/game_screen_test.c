@@ -291,6 +291,19 @@ TEST(the_high_score_follows_a_setting_changed_in_the_game)
     assert_contains(file_text(SCORES), "toy 40 ");
 }
 
+TEST(a_score_stays_with_the_settings_that_it_was_made_under)
+{
+    begin();
+    hold(SDL_SCANCODE_SPACE, 7);
+    toy.speed = 2;
+    hold(SDL_SCANCODE_SPACE, 2);
+    struct replay recording = game_screen_close(screen);
+    replay_free(&recording);
+    desktop_close(desktop);
+    assert_contains(file_text(SCORES), "toy 70 ");
+    assert_null(strstr(file_text(SCORES), "speed"));
+}
+
 TEST(a_closed_pipe_does_not_end_the_game)
 {
     signal(SIGPIPE, SIG_DFL);

@@ -5,7 +5,8 @@ interface CabinetExports {
 
     cabinet_set_defaults(): void;
     cabinet_set(setting: number, value: number): void;
-    cabinet_start(highScore: number): void;
+    cabinet_start(): void;
+    cabinet_set_high_score(highScore: number): void;
     cabinet_resume(seconds: number): void;
     cabinet_steps_due(seconds: number): number;
     cabinet_step(isHeard: boolean): number;

@@ -43,10 +43,9 @@ export function restart() {
     closeReplay();
     tell("");
     releaseAll();
-    // The record that the settings compete for is known once the game has started.
-    cabinet.cabinet_start(0);
+    cabinet.cabinet_start();
     followRecord();
-    cabinet.cabinet_start(bestScore());
+    cabinet.cabinet_set_high_score(bestScore());
     drawScreen();
 }
 
@@ -73,7 +72,7 @@ function runDueSteps() {
         if (followReplay()) enter("ended");
     }
     if (due === 0) return;
-    followRecord();
+    if (followRecord()) cabinet.cabinet_set_high_score(bestScore());
     drawScreen();
 }
 

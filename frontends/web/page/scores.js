@@ -13,12 +13,13 @@ export function showBestScore() {
     byId("best", HTMLElement).textContent = String(bestScore());
 }
 
-/** Call after steps: a game's own menu can change the settings, and so the record. */
+/** Call after steps: a game's own menu can change the record. Returns whether it has. */
 export function followRecord() {
     const name = `best/${textAt(cabinet.cabinet_record())}`;
-    if (name === recordName) return;
+    if (name === recordName) return false;
     recordName = name;
     showBestScore();
+    return true;
 }
 
 /** @param {boolean} mayLeave Whether to count a run that has not ended. */

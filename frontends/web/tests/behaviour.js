@@ -191,6 +191,21 @@ await test("a damaged score is set aside, and a better one is left alone", FILE,
         assert.equal(await bestOf(page), "99990");
     });
 
+await test("the high score follows a setting changed in the game's own menu",
+    FILE.replace("suckshoot", "space-battle"), DESKTOP, async (page) => {
+        const picture = () => page.evaluate(() => document.querySelector("canvas")?.toDataURL());
+
+        await page.evaluate(() => localStorage.setItem("thump/1/space-battle/best/difficulty=4", "990"));
+        await page.keyboard.press("5");
+        await wait(page, 1);
+        const changed = await picture();
+        await page.evaluate(() => localStorage.setItem("thump/1/space-battle/setting/difficulty", "4"));
+        await reload(page);
+        await wait(page, 1);
+        assert.equal(await bestOf(page), "990");
+        assert(changed === (await picture()));
+    });
+
 await test("a bad replay is refused in a line, and the game goes on", FILE, DESKTOP, async (page) => {
     await begin(page);
     for (const [text, refusal] of [

@@ -16,6 +16,7 @@ enum { MOST_REPLAYED_STEPS = 1000000 };
 
 static const struct module *const module = &thump_module;
 static struct session session;
+static struct replay recording; // of every step that led to the present one
 static struct pace pace;
 static struct boot chosen;
 static int16_t samples[MOST_STEP_SAMPLES];
@@ -32,6 +33,8 @@ static void start(const struct boot *given)
     static void *keyframes;
 
     keyframes = reallocate(keyframes, 1, history_memory(module));
+    replay_free(&recording);
+    recording.boot = *given;
     session_start(&session, module, given, keyframes);
 }
 
@@ -45,11 +48,16 @@ EXPORT void cabinet_set(size_t setting, u8 value)
     chosen.settings[setting] = value;
 }
 
-EXPORT void cabinet_start(uint32_t high_score)
+EXPORT void cabinet_start(void)
 {
-    bcd_set(chosen.high_score, HIGH_SCORE_BYTES, high_score);
     is_replaying = false;
     start(&chosen);
+}
+
+EXPORT void cabinet_set_high_score(uint32_t high_score)
+{
+    if (!is_replaying)
+        session_set_high_score(&session, &recording, high_score);
 }
 
 EXPORT void cabinet_resume(double now)
@@ -69,11 +77,13 @@ EXPORT size_t cabinet_step(bool is_heard)
 
     if (buttons & HOLD_REWIND) {
         session_rewind(&session);
+        replay_cut(&recording, session.history.step);
         return 0;
     }
     if (is_replaying)
         buttons = replay_buttons(&replay, session.history.step + 1, &cursor);
     size_t count = session_step(&session, buttons, is_heard ? samples : NULL);
+    replay_add(&recording, buttons);
     if (is_replaying) {
         session_discount(&session);
         session.earned = 0;
