@@ -1,29 +1,45 @@
 #include "frontends/desktop/game/sitting.h"
 
 #include "frontends/desktop/stored/saves.h"
-#include "frontends/desktop/stored/scores.h"
 
-static void store_earned(struct sitting *sitting)
+// A score that cannot be stored, as on a full disk, waits for the next try.
+static void store_waiting(struct sitting *sitting)
 {
+    struct scores *waiting = &sitting->waiting;
     struct problem problem;
     bool is_best;
 
-    if (!sitting->session.earned || sitting->keeps_no_score)
-        return;
-    struct record record =
-        record_of(sitting->listing, sitting->module->about, sitting->session.earned_under.settings,
-                  sitting->session.earned);
-    sitting->session.earned = 0;
-    if (!scores_offer(&record, &is_best, &problem))
-        desktop_complain(sitting->desktop, &problem);
-    else if (is_best)
-        desktop_say(sitting->desktop, "New best score: %u", record.score);
+    for (; waiting->count; waiting->count--) {
+        const struct record *record = &waiting->records[waiting->count - 1];
+
+        if (!scores_offer(record, &is_best, &problem)) {
+            desktop_complain(sitting->desktop, &problem);
+            return;
+        }
+        if (is_best)
+            desktop_say(sitting->desktop, "New best score: %u", record->score);
+    }
+}
+
+static bool take_earned(struct sitting *sitting)
+{
+    struct session *session = &sitting->session;
+    struct scores *waiting = &sitting->waiting;
+
+    if (!session->earned || sitting->keeps_no_score)
+        return false;
+    waiting->records = reallocate(waiting->records, waiting->count + 1, sizeof *waiting->records);
+    waiting->records[waiting->count++] = record_of(sitting->listing, sitting->module->about,
+                                                   session->earned_under.settings, session->earned);
+    session->earned = 0;
+    return true;
 }
 
 static void end_run(struct sitting *sitting)
 {
     session_end_run(&sitting->session);
-    store_earned(sitting);
+    take_earned(sitting);
+    store_waiting(sitting);
 }
 
 static uint32_t best_score(const struct sitting *sitting, const struct boot *start)
@@ -84,6 +100,7 @@ struct replay sitting_close(struct sitting *sitting)
     if (sitting->is_saved && sitting->session.counts)
         write_save(sitting, true);
     end_run(sitting);
+    free(sitting->waiting.records);
     free(sitting->memory);
     replay_seal(&sitting->recording, sitting->module);
     return sitting->recording;
@@ -99,7 +116,8 @@ size_t sitting_step(struct sitting *sitting, u16 buttons, int16_t *samples, bool
         session_discount(&sitting->session);
         sitting->session.earned = 0;
     }
-    store_earned(sitting);
+    if (take_earned(sitting))
+        store_waiting(sitting);
     if (sitting->session.has_changed_record && is_own && !sitting->keeps_no_score)
         session_set_high_score(&sitting->session, &sitting->recording,
                                best_score(sitting, &sitting->session.live));

@@ -3,6 +3,7 @@
 #ifndef FRONTENDS_DESKTOP_GAME_SITTING_H
 #define FRONTENDS_DESKTOP_GAME_SITTING_H
 
+#include "frontends/desktop/stored/scores.h"
 #include "frontends/desktop/window/desktop.h"
 #include "frontends/play/session.h"
 #include "runtime/catalog.h"
@@ -17,7 +18,8 @@ struct sitting {
 
     // Private.
     void *memory;
-    bool is_saved; // and no step has been made since
+    struct scores waiting; // earned, and not yet stored
+    bool is_saved;         // and no step has been made since
 };
 
 // Starts the game with the settings of `start` and the stored high score. With `is_exact` the high

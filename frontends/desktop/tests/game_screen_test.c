@@ -6,6 +6,7 @@
 
 #include <glob.h>
 #include <signal.h>
+#include <sys/stat.h>
 
 #define SCORES "thump/scores.txt"
 #define SAVE "thump/saves/toy.replay"
@@ -304,6 +305,18 @@ TEST(a_score_stays_with_the_settings_that_it_was_made_under)
     assert_null(strstr(file_text(SCORES), "speed"));
 }
 
+TEST(a_score_that_could_not_be_stored_is_tried_again_on_leaving)
+{
+    begin();
+    assert_int_equal(mkdir(SCORES, 0700), 0);
+    hold(SDL_SCANCODE_SPACE, 7);
+    hold(SDL_SCANCODE_X, 1);
+    assert_contains(desktop->message, "scores.txt");
+    assert_int_equal(rmdir(SCORES), 0);
+    close_game();
+    assert_contains(file_text(SCORES), "toy 70 ");
+}
+
 TEST(a_closed_pipe_does_not_end_the_game)
 {
     signal(SIGPIPE, SIG_DFL);
@@ -317,7 +330,7 @@ TEST(a_closed_pipe_does_not_end_the_game)
 TEST(a_screenshot_names_its_folder_briefly)
 {
     begin();
-    setenv("HOME", getenv("XDG_DATA_HOME"), true);
+    setenv("HOME", getcwd((char[PATH_MAX]){0}, PATH_MAX), true);
     hold(SDL_SCANCODE_F12, 1);
     assert_string_equal(desktop->message, "Saved in ~/thump/captures");
     close_game();

@@ -193,13 +193,13 @@ await test("a damaged score is set aside, and a better one is left alone", FILE,
 
 await test("the high score follows a setting changed in the game's own menu",
     FILE.replace("suckshoot", "space-battle"), DESKTOP, async (page) => {
-        const picture = () => page.evaluate(() => document.querySelector("canvas")?.toDataURL());
+        const picture = () => page.$eval("canvas", (canvas) => canvas.toDataURL());
 
-        await page.evaluate(() => localStorage.setItem("thump/1/space-battle/best/difficulty=4", "990"));
+        await page.evaluate(() => (localStorage["thump/1/space-battle/best/difficulty=4"] = "990"));
         await page.keyboard.press("5");
         await wait(page, 1);
         const changed = await picture();
-        await page.evaluate(() => localStorage.setItem("thump/1/space-battle/setting/difficulty", "4"));
+        await page.evaluate(() => (localStorage["thump/1/space-battle/setting/difficulty"] = "4"));
         await reload(page);
         await wait(page, 1);
         assert.equal(await bestOf(page), "990");
