@@ -13,6 +13,9 @@ host_object = $(call objects,$(call game_out,$1)/$2-assets.c)
 module_inputs = $(call objects,$(game_sources)) $(host_object) $(THUMP_HOME)/lib/module.o \
                 $(call libraries,machine-$2 $(MODULE_LIBRARIES))
 
+# See stage/host/guard.c.
+STAGE_GUARD := $(foreach name,tile sprite song,-Xlinker --wrap=stage_$(name))
+
 # The name of an image, less its ending.
 image_name = $(if $(call machine_value,$2,image_name),$(shell echo $1 | $(call machine_value,$2,image_name)),$1)
 
@@ -37,15 +40,23 @@ $(game_out)/assets.stamp: $$($1.assets) $2Makefile $(call packer,$(firstword $3)
 	$$(Q)$(call packer,$(firstword $3)) header $2assets $$($1.folders) >$$@
 	@cmp -s $$@ $$(@D)/assets.h || cp $$@ $$(@D)/assets.h
 
-$(game_out)/checked:
-	$$(Q)$(KIT)/mk/check-saved $$^ && touch $$@
+# Rewritten when a source file comes or goes, so that deleting one relinks the game.
+$1.sources := $$(sort $$(foreach m,$3,$$(call game_sources,$1,$$m)))
+ifneq ($$($1.sources),$(file <$(game_out)/sources))
+.PHONY: $(game_out)/sources
+endif
+$(game_out)/sources:
+	@mkdir -p $$(@D) && echo $$($1.sources) >$$@
+
+$(game_out)/checked: $(game_out)/sources
+	$$(Q)$(KIT)/mk/check-saved $$(filter %.o,$$^) && $(KIT)/mk/check-calls $$(filter %.o,$$^) && touch $$@
 
 all: $(game_out)/machines $(if $(wildcard $2demo.replay),$(game_out)/demo.replay)
 endef
 
 # $(call game_includes,GAME,OBJECTS) lets them include the game's headers.
 game_includes = $(eval $2: private INCLUDES := -I$(game_out) -I$($1.folder).) \
-                $(eval $2: | $(game_out)/assets.h)
+                $(eval $2: $(game_out)/assets.h)
 
 define module_rules
 $(call game_includes,$1,$(call objects,$(game_sources)))
@@ -53,9 +64,9 @@ $(game_out)/$2-assets.c: $(game_out)/assets.stamp $(call packer,$2)
 	$$(Q)$(call packer,$2) block $2 $($2.family) $($1.folder)assets $($1.folders) >$$@
 
 # Renamed into place, since a running game may have the old one loaded.
-$(game_out)/$2.so: $(module_inputs)
+$(game_out)/$2.so: $(module_inputs) $(game_out)/sources
 	$$(call announce,link)
-	$$(Q)$$(CC) -shared $$(HOST_LDFLAGS) $(if $(SANITIZERS),,-z defs) -o $$@.new $$(link_inputs) -lm
+	$$(Q)$$(CC) -shared $$(HOST_LDFLAGS) $(if $(SANITIZERS),,-z defs) $(STAGE_GUARD) -o $$@.new $$(link_inputs) -lm
 	@mv $$@.new $$@
 
 $(game_out)/$2.so: | $(game_out)/checked
@@ -97,6 +108,8 @@ endif
 game_makefile := $(lastword $(filter %Makefile,$(MAKEFILE_LIST)))
 $(if $(shell echo '$(GAME)' | grep -Ex '[a-z0-9][a-z0-9_-]{0,39}'),, \
     $(error $(game_makefile): set GAME to a name of lower-case letters, digits and hyphens))
+$(if $(filter-out %.c,$(wildcard $(game_makefile:Makefile=)*.c)), \
+    $(error make cannot build a .c file with a space in its name: rename it))
 $(if $(MACHINES),,$(error $(game_makefile): set MACHINES to some of: $(ALL_MACHINES)))
 $(foreach m,$(filter-out $(ALL_MACHINES),$(MACHINES)), \
     $(error $(game_makefile): there is no machine '$m' (there are: $(ALL_MACHINES))))

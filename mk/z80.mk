@@ -10,6 +10,7 @@ $(BUILD)/target/z80/%.rel: %.c
 	$(call require,sdcc,sdcc)
 	$(call announce,sdcc)
 	$(Q)sdcc $(SDCC_FLAGS) -Wp-MMD,$(@:.rel=.d),-MP,-MT,$@ -S -o $(@:.rel=.asm) $<
+	$(Q)$(KIT)/mk/check-sdcc $(@:.rel=.asm)
 	$(Q)sed -Ei 's/^(_[A-Za-z0-9_]+):$$/&\n\1.$(subst -,_,$(subst /,_,$*))::/' $(@:.rel=.asm)
 	$(Q)sdasz80 -g -o $@ $(@:.rel=.asm)
 

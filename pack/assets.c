@@ -82,6 +82,23 @@ static bool make_block(const struct inventory *inventory, const char *machine, c
     return true;
 }
 
+// For stage/host/guard.c. The old machines' compilers leave it out.
+static void print_kinds(const struct inventory *inventory)
+{
+    char kinds[MOST_HANDLES + 1] = {0};
+
+    for (size_t i = 0; i < inventory->count; i++) {
+        const struct item *item = &inventory->items[i];
+
+        if (item->sheet.path)
+            memset(kinds + item->handle, 'a', item->frames);
+        else
+            kinds[item->handle] = 's';
+    }
+    printf("\n#ifdef __GNUC__\nconst char asset_kinds[%d] = \"-%s\";\n#endif\n", MOST_HANDLES,
+           kinds + 1);
+}
+
 bool assets_print_block(const struct inventory *inventory, const char *machine, const char *family,
                         struct problem *problem)
 {
@@ -93,6 +110,7 @@ bool assets_print_block(const struct inventory *inventory, const char *machine, 
         for (size_t i = 0; i < block.size; i++)
             printf("%s%u,", i % 24 ? "" : "\n", block.data[i]);
         puts("\n};");
+        print_kinds(inventory);
     }
     bytes_free(&block);
     return ok;

@@ -160,6 +160,22 @@ bool catalog_find(struct listing *listing, const char *game, struct problem *pro
                       known.text);
 }
 
+static bool check_settings(const char *path, const struct setting *settings,
+                           struct problem *problem)
+{
+    for (const struct setting *at = settings; at < settings + MOST_SETTINGS && at->name; at++) {
+        unsigned choices = 0;
+
+        while (choices < MOST_CHOICES && at->choices[choices])
+            choices++;
+        unsigned least = choices ? 0 : at->least, most = choices ? choices - 1 : at->most;
+        if (at->initial < least || at->initial > most)
+            return fail(problem, "%s: .initial of '%s' in about.c is %u, but must be from %u to %u",
+                        path, at->name, at->initial, least, most);
+    }
+    return true;
+}
+
 const struct module *module_open(const char *path, struct problem *problem)
 {
     void *library = dlopen(path, RTLD_NOW);
@@ -174,7 +190,7 @@ const struct module *module_open(const char *path, struct problem *problem)
     else if (!(module->about->rate >= LEAST_RATE && module->about->rate <= MOST_RATE))
         problem_set(problem, "%s: .rate in about.c must be from %d to %d steps a second", path,
                     LEAST_RATE, MOST_RATE);
-    else
+    else if (check_settings(path, module->about->settings, problem))
         return module;
     return NULL;
 }

@@ -1,1 +1,1 @@
-$(call library,stage,$(wildcard stage/*.c))
+$(call library,stage,$(wildcard stage/*.c stage/host/*.c))

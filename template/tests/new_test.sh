@@ -75,6 +75,62 @@ test_a_variable_that_would_not_rewind_is_refused() {
     assert_build_fails "a SAVED variable starts at zero"
 }
 
+# assert_slip_is_named FILE SED-SCRIPT TEXT
+assert_slip_is_named() {
+    cp "$1" original
+    sed -i "$2" "$1"
+    assert_build_fails "$3" MACHINES=vga test
+    cp original "$1"
+}
+
+test_a_missing_function_or_call_is_named() {
+    copy_game
+    assert_slip_is_named view.c /stage_start/d "call stage_start() first"
+    assert_slip_is_named view.c /stage_show/d "call stage_show() last"
+    assert_slip_is_named view.c s/view_step/view_stop/ "must define view_step"
+}
+
+test_a_wrong_handle_or_sprite_is_named() {
+    copy_game
+    assert_slip_is_named view.c s/SONG_THEME/ART_SHIP/ "which is art: it takes a SONG_ handle"
+    assert_slip_is_named view.c s/ART_HEART/SONG_THEME/ "which is a song: it takes an ART_ handle"
+    assert_slip_is_named view.c s/ART_SHIP/200/ "step 31: stage_sprite was given 200, which is no"
+    assert_slip_is_named view.c 's/(SPRITE_SHIP/(16/' "numbered from 0 to 15"
+}
+
+test_a_wrong_field_or_setting_is_named() {
+    copy_game
+    assert_slip_is_named about.c 's/initial = 3/initial = 30/' "is 30, but must be from 1 to 9"
+    assert_slip_is_named rules.h 's/u8, speed/int, speed/' "game.speed must be u8, u16 or i16"
+}
+
+test_a_deleted_or_unusable_source_file_is_noticed() {
+    copy_game
+    echo 'int spare(void) { return 1; }' >'spare part.c'
+    assert_build_fails "a space in its name"
+    mv 'spare part.c' spare.c
+    echo 'int spare(void); int use(void) { return spare(); }' >>view.c
+    make -s MACHINES=vga
+    rm spare.c
+    assert_build_fails "spare" MACHINES=vga
+}
+
+test_a_renamed_game_follows_its_new_handles() {
+    copy_game
+    thump run . --machine zx48 --start --steps 1 --png before.png
+    sed -i 's/^GAME := .*/GAME := renamed/' Makefile
+    cp assets/shot.png 'assets/A First.PNG'
+    thump run . --machine zx48 --start --steps 1 --png - | cmp - before.png
+}
+
+test_an_address_that_sdcc_would_halve_is_named() {
+    copy_game
+    echo 'u8 *from_end(u8 n) { return game.rock_x + ROCK_COUNT - n; }' >>rules.c
+    assert_build_fails "rules.c:$(wc -l <rules.c): error: sdcc loses half" MACHINES=zx48 images
+    sed -i '$s/ROCK_COUNT - n/(&)/' rules.c
+    make -s MACHINES=zx48 images
+}
+
 test_an_unknown_machine_is_named() {
     copy_game
     assert_build_fails "there is no machine 'c64'" MACHINES=c64

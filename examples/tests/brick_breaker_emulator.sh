@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# shellcheck source=examples/tests/game.sh
+source "$THUMP_ROOT/examples/tests/game.sh"
+
+test_every_image_agrees_and_holds_its_rate() {
+    make -s -C "$game" verify >report
+    assert_equal "$(grep -c 'steps agree' report)" 7
+    # Only a change of screen leaves a machine behind, and by less than half a second.
+    assert_equal "$(grep -cE '^most ticks behind: title [01], play [0-9], over [0-9]$' report)" 7
+}
+
+test_it_plays_in_chromium() {
+    make -s -C "$game" all web >/dev/null
+    node "$THUMP_ROOT/frontends/web/tests/games.js" "$game" "$game/build/web/brick-breaker.html" \
+        "$game/demo.replay"
+}
+
+run_tests

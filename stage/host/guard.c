@@ -1,0 +1,55 @@
+// An old machine has no time to check handles, and would draw or play whatever a wrong one led to.
+// So on the desktop the linker sends a game's calls here first (see mk/game.mk).
+#include "runtime/model.h"
+#include "stage/stage.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+// Made with the assets: for each handle, 'a' if it is art and 's' if it is a song.
+extern const char asset_kinds[256];
+
+void guarded_tile(u8 column, u8 row, u8 art) __asm__("__wrap_stage_tile");
+void real_tile(u8 column, u8 row, u8 art) __asm__("__real_stage_tile");
+void guarded_sprite(u8 number, u8 art, i16 x, i16 y) __asm__("__wrap_stage_sprite");
+void real_sprite(u8 number, u8 art, i16 x, i16 y) __asm__("__real_stage_sprite");
+void guarded_song(u8 song) __asm__("__wrap_stage_song");
+void real_song(u8 song) __asm__("__real_stage_song");
+
+static void refuse(const char *function, u8 value, const char *cause)
+{
+    (void)fprintf(stderr, "thump: step %u: %s was given %u, %s\n", model_steps() + 1, function,
+                  value, cause);
+    exit(EXIT_FAILURE);
+}
+
+static void check_handle(const char *function, u8 handle, char kind)
+{
+    if (!handle || asset_kinds[handle] == kind)
+        return;
+    if (asset_kinds[handle] == 's')
+        refuse(function, handle, "which is a song: it takes an ART_ handle");
+    if (asset_kinds[handle] == 'a')
+        refuse(function, handle, "which is art: it takes a SONG_ handle");
+    refuse(function, handle, "which is no handle in assets.h: is it past a sheet's last frame?");
+}
+
+void guarded_tile(u8 column, u8 row, u8 art)
+{
+    check_handle("stage_tile", art, 'a');
+    real_tile(column, row, art);
+}
+
+void guarded_sprite(u8 number, u8 art, i16 x, i16 y)
+{
+    if (number >= STAGE_SPRITES)
+        refuse("stage_sprite", number, "but sprites are numbered from 0 to 15");
+    check_handle("stage_sprite", art, 'a');
+    real_sprite(number, art, x, y);
+}
+
+void guarded_song(u8 song)
+{
+    check_handle("stage_song", song, 's');
+    real_song(song);
+}
