@@ -13,7 +13,7 @@ host_object = $(call objects,$(call game_out,$1)/$2-assets.c)
 module_inputs = $(call objects,$(game_sources)) $(host_object) $(THUMP_HOME)/lib/module.o \
                 $(call libraries,machine-$2 $(MODULE_LIBRARIES))
 
-# See stage/host/guard.c.
+# See runtime/stage_guard.c.
 STAGE_GUARD := $(foreach name,tile sprite song,-Xlinker --wrap=stage_$(name))
 
 # The name of an image, less its ending.

@@ -82,7 +82,7 @@ static bool make_block(const struct inventory *inventory, const char *machine, c
     return true;
 }
 
-// For stage/host/guard.c. The old machines' compilers leave it out.
+// For runtime/stage_guard.c. The old machines' compilers leave it out.
 static void print_kinds(const struct inventory *inventory)
 {
     char kinds[MOST_HANDLES + 1] = {0};

@@ -6,7 +6,7 @@ $(BUILD)/lib/module.o: $(call objects,runtime/module.c runtime/about.c)
 $(foreach m,$(ALL_MACHINES),$(call library,machine-$m, \
     $(call machine_value,$m,driver) $(call machine_value,$m,model)))
 
-$(call library,runtime,$(filter-out runtime/module.c,$(wildcard runtime/*.c)))
+$(call library,runtime,$(filter-out runtime/module.c runtime/stage_guard.c,$(wildcard runtime/*.c)))
 RUNTIME := $(call libraries,runtime base support)
 $(call unit_tests,runtime,$(RUNTIME))
 

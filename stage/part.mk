@@ -1,1 +1,1 @@
-$(call library,stage,$(wildcard stage/*.c stage/host/*.c))
+$(call library,stage,$(wildcard stage/*.c) runtime/stage_guard.c)
