@@ -10,7 +10,7 @@ const { instance } = await WebAssembly.instantiate(readFileSync(file), {
 const cabinet = /** @type {CabinetExports} */ (/** @type {unknown} */ (instance.exports));
 
 cabinet.cabinet_set_defaults();
-cabinet.cabinet_start(0);
+cabinet.cabinet_start();
 for (let step = 0; step < Number(steps); step++) {
     cabinet.controls_hold(step & 8 ? FIRE : 0);
     cabinet.cabinet_step(true);
