@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The sound library against libgme, and as a game calls it.
-# SEEDS="1 2 3" tries more music.
+# SEEDS="4 5" tries other music.
 # shellcheck source=bench/lib.sh
 source "$(dirname "$0")/lib.sh"
 PATH=$THUMP_BUILD/bench:$PATH
@@ -25,7 +25,7 @@ by_frames() {
 }
 
 heading "AY from VGM, and the beeper" libgme
-for seed in ${SEEDS:-1}; do
+for seed in ${SEEDS:-1 2 3}; do
     convert tune "$seed" 5400 4
     convert drums "$seed" 2400 3.2
     convert worst "$seed" 300 10

@@ -1,14 +1,17 @@
-// Usage: frames GAME MACHINE STEPS [silent]
+// Usage: frames GAME MACHINE STEPS [silent|rewind]
 // Plays the game's demonstration over and over, as a front end would: with pixels for every step,
-// and sound unless it is silent.
+// and sound unless it is silent. With `rewind`, each frame is one of the rewind key held instead.
+#include "frontends/play/session.h"
 #include "runtime/catalog.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+static struct picture picture;
 
 static void play(const struct module *module, const struct replay *replay, uint32_t steps,
                  bool has_sound)
 {
-    static struct picture picture;
     static int16_t samples[MOST_STEP_SAMPLES];
     size_t cursor = 0;
 
@@ -22,9 +25,27 @@ static void play(const struct module *module, const struct replay *replay, uint3
     }
 }
 
+static void rewind_frames(const struct module *module, const struct replay *replay, uint32_t frames)
+{
+    static struct session session;
+    void *memory = reallocate(NULL, history_memory(module), 1);
+    size_t cursor = 0;
+
+    for (; frames; frames--) {
+        if (session.history.step == session.history.oldest) {
+            session_start(&session, module, &replay->boot, memory);
+            for (uint32_t step = 1; step <= replay->last_step; step++)
+                session_step(&session, replay_buttons(replay, step, &cursor), NULL);
+        }
+        session_rewind(&session);
+        module->draw(&picture);
+    }
+    free(memory);
+}
+
 int main(int argc, char **argv)
 {
-    struct problem problem = {"usage: frames GAME MACHINE STEPS [silent]", true};
+    struct problem problem = {"usage: frames GAME MACHINE STEPS [silent|rewind]", true};
     struct listing listing;
     struct replay replay;
 
@@ -37,7 +58,10 @@ int main(int argc, char **argv)
     if (!ok)
         return problem_report(&problem);
     uint32_t steps = (uint32_t)strtoul(argv[3], NULL, 10);
-    play(module, &replay, steps, argc == 4);
+    if (argc > 4 && strcmp(argv[4], "rewind") == 0)
+        rewind_frames(module, &replay, steps);
+    else
+        play(module, &replay, steps, argc == 4);
     printf("%f\n", steps / module->about->rate);
     replay_free(&replay);
     return EXIT_SUCCESS;

@@ -27,6 +27,12 @@ while read -r game machine; do
         "${goal:+$goal times}" "$(verdict "$times" "$goal")"
 done <pairs
 
+heading "Rewinding the demo, with pixels"
+while read -r game machine; do
+    measure "$player $game $machine 3000 rewind"
+    row_rate "$game $machine" 3000 "${cpu[0]}" frames
+done <pairs
+
 heading "thump verify, random input"
 while read -r game machine; do
     [[ -e $THUMP_BUILD/games/$game/$machine.image ]] || continue

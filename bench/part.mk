@@ -24,7 +24,7 @@ $(CHIPS_PLAY).wasm $(CHIPS_PLAY).arm: $(CHIPS_PLAY_SOURCES) $(wildcard bench/chi
 bench-programs: $(addprefix $(BUILD)/bench/chips_,play play.wasm libgme files)
 emulator-programs: $(CHIPS_PLAY) $(CHIPS_PLAY).wasm $(CHIPS_PLAY).arm
 
-$(call program,$(BUILD)/bench/frames,bench/frames.c $(call libraries,runtime base support))
+$(call program,$(BUILD)/bench/frames,bench/frames.c $(call libraries,play runtime base support))
 bench-programs: $(BUILD)/bench/frames
 
 $(call program,$(BUILD)/bench/window_cost,bench/window_cost.c)
