@@ -44,8 +44,7 @@ bool gif_open(struct gif *gif, const char *path, const struct module *module,
         gif_abandon(gif);
         return fail(problem, "cannot write %s: %s", path, GifErrorString(error));
     }
-    gif->pictures =
-        memset(reallocate(NULL, 3, sizeof *gif->pictures), 0, 3 * sizeof *gif->pictures);
+    gif->pictures = allocate_zeroed(3, sizeof *gif->pictures);
     gif->written = &gif->pictures[0];
     gif->waiting = &gif->pictures[1];
     gif->fresh = &gif->pictures[2];

@@ -1,44 +1,78 @@
 #include "pack/art.h"
 
 #include <png.h>
-#include <stdarg.h>
 #include <stdlib.h>
 
-static bool read_pixels(struct art *art, png_image *image)
+static void give_up(png_structp reader, const char *cause)
 {
-    size_t count = (size_t)image->width * image->height;
+    problem_set(png_get_error_ptr(reader), "cannot be read as a PNG: %s", cause);
+    png_longjmp(reader, 1);
+}
 
-    art->width = art->file_width = image->width;
-    art->height = image->height;
-    art->file_pixels = reallocate(NULL, count, sizeof *art->file_pixels);
-    image->format = PNG_FORMAT_ARGB;
-    image->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    if (!png_image_finish_read(image, NULL, art->file_pixels, 0, NULL))
-        return false;
+static void ignore_warning(png_structp reader, const char *warning)
+{
+    (void)reader;
+    (void)warning;
+}
+
+// libpng's simplified reader would do, but it garbles 16-bit files that are interlaced.
+static void read_pixels(struct art *art, png_structp reader, png_infop info)
+{
+    size_t count = (size_t)art->width * art->height;
+
+    png_set_expand(reader);
+    png_set_scale_16(reader);
+    png_set_gray_to_rgb(reader);
+    png_set_add_alpha(reader, 0xFF, PNG_FILLER_AFTER);
+    png_set_alpha_mode(reader, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+    int passes = png_set_interlace_handling(reader);
+    png_read_update_info(reader, info);
+    art->file_pixels = allocate_zeroed(count, sizeof *art->file_pixels);
+    for (int pass = 0; pass < passes; pass++)
+        for (size_t at = 0; at < count; at += art->width)
+            png_read_row(reader, (png_bytep)&art->file_pixels[at], NULL);
     for (size_t i = 0; i < count; i++) {
-        uint32_t argb = get_be((const uint8_t *)&art->file_pixels[i], 4);
+        uint32_t rgba = get_be((const uint8_t *)&art->file_pixels[i], 4);
 
-        art->file_pixels[i] = argb >> 31 ? argb & 0xFFFFFF : ART_CLEAR;
+        art->file_pixels[i] = rgba & 0x80 ? rgba >> 8 : ART_CLEAR;
     }
+}
+
+static bool read_png(struct art *art, png_structp reader, png_infop info, struct problem *problem)
+{
+    if (setjmp(png_jmpbuf(reader)))
+        return false;
+    png_read_info(reader, info);
+    art->width = art->file_width = png_get_image_width(reader, info);
+    art->height = png_get_image_height(reader, info);
+    if (art->width > MOST_PNG_SIDE || art->height > MOST_PNG_SIDE)
+        return fail(problem, "%ux%u is larger than the limit of %d pixels a side", art->width,
+                    art->height, MOST_PNG_SIDE);
+    read_pixels(art, reader, info);
     return true;
 }
 
 bool art_read(struct art *art, const char *path, struct problem *problem)
 {
-    png_image image = {.version = PNG_IMAGE_VERSION};
+    FILE *file = fopen(path, "rb");
 
     *art = (struct art){.path = path};
-    bool ok = png_image_begin_read_from_file(&image, path);
-    if (ok && (image.width > MOST_PNG_SIDE || image.height > MOST_PNG_SIDE)) {
-        png_image_free(&image);
-        return fail(problem, "%s: %ux%u is larger than the limit of %d pixels a side", path,
-                    image.width, image.height, MOST_PNG_SIDE);
-    }
-    if (ok && read_pixels(art, &image))
+    if (!file)
+        return fail_errno(problem, path);
+    png_structp reader =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, problem, give_up, ignore_warning);
+    png_infop info = png_create_info_struct(reader);
+    if (!info)
+        out_of_memory();
+    png_init_io(reader, file);
+    bool ok = read_png(art, reader, info, problem);
+    png_destroy_read_struct(&reader, &info, NULL);
+    fclose(file);
+    if (ok)
         return true;
     free(art->file_pixels);
     art->file_pixels = NULL;
-    return fail(problem, "%s: cannot be read as a PNG: %s", path, image.message);
+    return fail(problem, "%s: %s", path, problem->text);
 }
 
 uint32_t art_pixel(const struct art *art, unsigned x, unsigned y)
@@ -80,16 +114,10 @@ unsigned colour_nearest(uint32_t colour, const uint32_t *palette, unsigned count
     return best;
 }
 
-bool fail_at_pixel(struct problem *problem, const struct art *art, unsigned x, unsigned y,
-                   const char *format, ...)
+void problem_add_pixel(struct problem *problem, const struct art *art, unsigned x, unsigned y)
 {
-    char cause[sizeof problem->text];
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
-    return fail(problem, "%s: pixel %u,%u: %s", art->path, art->left + x, art->top + y, cause);
+    problem_set(problem, "%s: pixel %u,%u: %s", art->path, art->left + x, art->top + y,
+                problem->text);
 }
 
 bool art_check_size(const struct art *art, const char *machine, unsigned most_width,

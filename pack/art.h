@@ -36,9 +36,9 @@ unsigned colour_brightness(uint32_t colour);
 unsigned colour_nearest(uint32_t colour, const uint32_t *palette, unsigned count);
 
 // Names the file and the pixel, as a paint program counts it, before the cause.
-PRINTF_LIKE(5)
-bool fail_at_pixel(struct problem *problem, const struct art *art, unsigned x, unsigned y,
-                   const char *format, ...);
+void problem_add_pixel(struct problem *problem, const struct art *art, unsigned x, unsigned y);
+#define fail_at_pixel(problem, art, x, y, ...) \
+    (problem_set(problem, __VA_ARGS__), problem_add_pixel(problem, art, x, y), false)
 
 // Fails, naming the rule, if the picture is wider or taller than `machine` allows.
 bool art_check_size(const struct art *art, const char *machine, unsigned most_width,

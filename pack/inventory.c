@@ -6,6 +6,7 @@
 
 #include <ctype.h>
 #include <dirent.h>
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,7 +76,7 @@ static bool read_folder(struct inventory *inventory, const char *root, const cha
     char *directory = format_text("%s%s%s", root, *folder ? "/" : "", folder);
     struct dirent **entries = NULL;
     int count = scandir(directory, &entries, NULL, alphasort);
-    bool ok = true;
+    bool ok = count >= 0 || errno == ENOENT || errno == ENOTDIR || fail_errno(problem, directory);
 
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name, *ending = strrchr(name, '.');
@@ -101,9 +102,25 @@ static int by_symbol(const void *left, const void *right)
     return order ? order : strcmp(first->folder, second->folder);
 }
 
+// assets.h has a second name for each picture, which another file might take.
+static bool check_frame_counts(const struct inventory *inventory, struct problem *problem)
+{
+    const struct item *end = inventory->items + inventory->count;
+
+    for (const struct item *sheet = inventory->items; sheet < end; sheet++) {
+        size_t length = strlen(sheet->symbol);
+
+        for (const struct item *item = sheet; sheet->sheet.path && item < end; item++)
+            if (strncmp(item->symbol, sheet->symbol, length) == 0 &&
+                strcmp(item->symbol + length, "_FRAMES") == 0)
+                return fail(problem, "%s: %s already counts the frames of %s", item->path,
+                            item->symbol, sheet->path);
+    }
+    return true;
+}
+
 static bool assign_handles(struct inventory *inventory, struct problem *problem)
 {
-    inventory->handle_count = 1;
     for (size_t i = 0; i < inventory->count; i++) {
         struct item *item = &inventory->items[i];
         const struct item *before = &inventory->items[i ? i - 1 : 0];
@@ -130,13 +147,14 @@ static bool assign_handles(struct inventory *inventory, struct problem *problem)
 bool inventory_read(struct inventory *inventory, const char *root, char **folders,
                     struct problem *problem)
 {
-    *inventory = (struct inventory){0};
+    *inventory = (struct inventory){.handle_count = 1};
     bool ok = read_folder(inventory, root, "", problem);
     for (; ok && *folders; folders++)
         ok = read_folder(inventory, root, *folders, problem);
-    if (inventory->count)
-        qsort(inventory->items, inventory->count, sizeof(struct item), by_symbol);
-    return ok && assign_handles(inventory, problem);
+    if (!ok || !inventory->count)
+        return ok;
+    qsort(inventory->items, inventory->count, sizeof(struct item), by_symbol);
+    return assign_handles(inventory, problem) && check_frame_counts(inventory, problem);
 }
 
 void inventory_free(struct inventory *inventory)

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static _Noreturn void out_of_memory(void)
+_Noreturn void out_of_memory(void)
 {
     notify("out of memory");
     exit(EXIT_FAILURE);
@@ -14,6 +14,15 @@ static _Noreturn void out_of_memory(void)
 void *reallocate(void *block, size_t count, size_t size)
 {
     block = reallocarray(block, count ? count : 1, size);
+    if (!block)
+        out_of_memory();
+    return block;
+}
+
+void *allocate_zeroed(size_t count, size_t size)
+{
+    void *block = calloc(count ? count : 1, size);
+
     if (!block)
         out_of_memory();
     return block;

@@ -13,8 +13,12 @@ struct bytes {
     size_t capacity;
 };
 
-// Like reallocarray, but ends the program with a message when memory runs out.
+// Ends the program with a message.
+_Noreturn void out_of_memory(void);
+
+// Like reallocarray and calloc, but they end the program when memory runs out.
 void *reallocate(void *block, size_t count, size_t size);
+void *allocate_zeroed(size_t count, size_t size);
 
 // Makes room for item number `count` in an array that only this function has allocated.
 void *grow_array(void *items, size_t count, size_t item_size);

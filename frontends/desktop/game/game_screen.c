@@ -189,7 +189,7 @@ struct game_screen *game_screen_open(struct desktop *desktop, const struct listi
                                      const struct module *module, const struct boot *start,
                                      bool is_exact)
 {
-    struct game_screen *screen = memset(reallocate(NULL, 1, sizeof *screen), 0, sizeof *screen);
+    struct game_screen *screen = allocate_zeroed(1, sizeof *screen);
 
     sitting_open(&screen->sitting, desktop, listing, module, start, is_exact);
     take_over_input(screen);

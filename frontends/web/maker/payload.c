@@ -110,7 +110,8 @@ void payload_print(FILE *out, const struct bytes *modules, size_t count)
     uint8_t *packed = reallocate(NULL, size, 1);
     char *text = reallocate(NULL, size, 2);
 
-    compress2(packed, &size, sorted.data, sorted.size, Z_BEST_COMPRESSION);
+    if (compress2(packed, &size, sorted.data, sorted.size, Z_BEST_COMPRESSION) != Z_OK)
+        out_of_memory();
     b64_ntop(packed, size, text, size * 2);
     fputs(text, out);
     free(text);
