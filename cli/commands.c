@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "runtime/catalog.h"
+#include "support/output.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -31,10 +32,7 @@ int subcommand_main(const struct subcommand *table, int argc, char **argv)
         print_help(table->name);
     else if (!table->run(argc - 1, argv + 1, &problem))
         return problem_report(&problem);
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return EXIT_SUCCESS;
-    problem_set_errno(&problem, "cannot write standard output");
-    return problem_report(&problem);
+    return output_flush_standard(&problem) ? EXIT_SUCCESS : problem_report(&problem);
 }
 
 bool fail_option(int refusal, char **argv, struct problem *problem)

@@ -2,6 +2,7 @@
 #include "pack/assets.h"
 #include "pack/packer.h"
 #include "runtime/catalog.h"
+#include "support/output.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,10 +82,7 @@ int main(int argc, char **argv)
 
     for (size_t i = 0; i < COUNT_OF(jobs); i++)
         if (argc >= 2 + jobs[i].least_arguments && strcmp(argv[1], jobs[i].name) == 0 &&
-            jobs[i].run(argv + 2, &problem)) {
-            if (fflush(stdout) == 0 && !ferror(stdout))
-                return EXIT_SUCCESS;
-            problem_set_errno(&problem, "cannot write the result");
-        }
+            jobs[i].run(argv + 2, &problem) && output_flush_standard(&problem))
+            return EXIT_SUCCESS;
     return problem_report(&problem);
 }

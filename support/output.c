@@ -116,6 +116,13 @@ bool output_commit(struct output *output, struct problem *problem)
     return ok;
 }
 
+bool output_flush_standard(struct problem *problem)
+{
+    struct output output;
+
+    return output_open(&output, "-", problem) && output_commit(&output, problem);
+}
+
 void output_abandon(struct output *output)
 {
     if (output->file && output->file != stdout)

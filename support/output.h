@@ -28,4 +28,7 @@ bool make_folders(const char *path, struct problem *problem);
 
 bool output_write_file(const char *path, const void *data, size_t size, struct problem *problem);
 
+// Checks every write to standard output so far. A program calls it last.
+bool output_flush_standard(struct problem *problem);
+
 #endif

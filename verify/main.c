@@ -3,6 +3,7 @@
 #include "runtime/catalog.h"
 #include "runtime/state.h"
 #include "support/input.h"
+#include "support/output.h"
 #include "verify/compare.h"
 #include "verify/work.h"
 
@@ -154,7 +155,7 @@ static bool verify(char **arguments, struct problem *problem)
     if (!replay_check(&run.replay, run.module, arguments[2], problem))
         return false;
     work_print(&run.board, budget());
-    return fflush(stdout) == 0 || fail_errno(problem, "cannot write standard output");
+    return output_flush_standard(problem);
 }
 
 int main(int argc, char **argv)

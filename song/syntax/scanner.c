@@ -1,23 +1,15 @@
 #include "song/syntax/scanner.h"
 
 #include <ctype.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-void problem_set_at(struct problem *problem, const char *file, struct place place,
-                    const char *format, ...)
+void problem_add_place(struct problem *problem, const char *file, struct place place)
 {
-    char cause[sizeof problem->text];
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
     if (place.column)
-        problem_set(problem, "%s:%u:%u: %s", file, place.line, place.column, cause);
+        problem_set(problem, "%s:%u:%u: %s", file, place.line, place.column, problem->text);
     else
-        problem_set(problem, "%s:%u: %s", file, place.line, cause);
+        problem_set(problem, "%s:%u: %s", file, place.line, problem->text);
 }
 
 void scan_set_expected(struct scanner *scanner, const char *what)

@@ -19,11 +19,10 @@ struct scanner {
 };
 
 // Like `fail`, with "FILE:LINE:COLUMN: " in front.
-PRINTF_LIKE(4)
-void problem_set_at(struct problem *problem, const char *file, struct place place,
-                    const char *format, ...);
+void problem_add_place(struct problem *problem, const char *file, struct place place);
 #define fail_at(scanner, place, ...) \
-    (problem_set_at((scanner)->problem, (scanner)->file, place, __VA_ARGS__), false)
+    (problem_set((scanner)->problem, __VA_ARGS__), \
+     problem_add_place((scanner)->problem, (scanner)->file, place), false)
 #define fail_here(scanner, ...) fail_at(scanner, scan_place(scanner), __VA_ARGS__)
 // "expected WHAT, not 'x'".
 void scan_set_expected(struct scanner *scanner, const char *what);

@@ -2,8 +2,8 @@
 //     pack-page game PARTS BUILD GAME MACHINE...
 //     pack-page index PARTS SITE [GAME IMAGE...]...
 #include "frontends/web/maker/pages.h"
+#include "support/output.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,11 +19,7 @@ static bool print_page(int argc, char **argv, struct problem *problem)
 int main(int argc, char **argv)
 {
     struct problem problem;
+    bool ok = print_page(argc, argv, &problem) && output_flush_standard(&problem);
 
-    if (!print_page(argc, argv, &problem))
-        return problem_report(&problem);
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return EXIT_SUCCESS;
-    problem_set_errno(&problem, "cannot write the page");
-    return problem_report(&problem);
+    return ok ? EXIT_SUCCESS : problem_report(&problem);
 }
