@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { WAV_HEADER_SIZE = 44, PIPE_SIZE = 1 << 18 };
+enum { WAV_HEADER_SIZE = 44, PIPE_SIZE = 1 << 18, FASTEST_EXACT_FLAC_RATE = 65535 };
 
 static bool fail_to_write(const struct audio_file *file, const char *cause, struct problem *problem)
 {
@@ -81,6 +81,9 @@ bool audio_open(struct audio_file *file, const char *path, enum audio_format for
     if (format == AUDIO_WAV && frames > most_wav_frames)
         return fail(problem, "%s: a WAV file holds 4 GB, which is %u seconds at this rate", path,
                     (unsigned)(most_wav_frames / rate));
+    if (format == AUDIO_FLAC && rate > FASTEST_EXACT_FLAC_RATE && rate % 10)
+        return fail(problem, "%s: above %d Hz, a FLAC file's rate must be a multiple of 10", path,
+                    FASTEST_EXACT_FLAC_RATE);
     if (!output_open(&file->output, path, problem))
         return false;
     // Samples come in blocks, which a buffer would only cut in two. A pipe with room for several
@@ -109,28 +112,34 @@ bool audio_write(struct audio_file *file, const int16_t *samples, size_t frames,
                problem);
 }
 
-static void copy_spool(struct audio_file *file)
+static bool copy_spool(struct audio_file *file)
 {
     char block[1 << 16];
     size_t size;
 
     rewind(file->spool);
     while ((size = fread(block, 1, sizeof block, file->spool)) > 0)
-        fwrite(block, 1, size, file->output.file);
+        if (fwrite(block, 1, size, file->output.file) != size)
+            return false;
+    return !ferror(file->spool);
 }
 
-bool audio_commit(struct audio_file *file, struct problem *problem)
+static bool finish(struct audio_file *file, struct problem *problem)
 {
     int error = file->encoder ? sf_close(file->encoder) : 0;
 
     file->encoder = NULL;
-    const char *cause = fflush(encoder_target(file)) != 0 || ferror(encoder_target(file))
-                            ? strerror(errno)
-                        : error ? sf_error_number(error)
-                                : NULL;
-    if (!cause && file->spool)
-        copy_spool(file);
-    bool ok = cause ? fail_to_write(file, cause, problem) : output_commit(&file->output, problem);
+    if (fflush(encoder_target(file)) != 0 || ferror(encoder_target(file)))
+        return fail_to_write(file, strerror(errno), problem);
+    if (error)
+        return fail_to_write(file, sf_error_number(error), problem);
+    return !file->spool || copy_spool(file) || fail_to_write(file, strerror(errno), problem);
+}
+
+bool audio_commit(struct audio_file *file, struct problem *problem)
+{
+    bool ok = finish(file, problem) && output_commit(&file->output, problem);
+
     audio_abandon(file);
     return ok;
 }

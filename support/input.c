@@ -25,6 +25,10 @@ static bool read_stream(gzFile file, const char *name, struct bytes *contents,
     gzerror(file, &status);
     if (status == Z_ERRNO)
         return fail_errno(problem, name);
+    if (status == Z_MEM_ERROR)
+        out_of_memory();
+    if (status != Z_OK && gzoffset(file) < 0) // a pipe has no offset
+        return fail(problem, "%s: the gzip data is cut short or damaged", name);
     if (status != Z_OK)
         return fail(problem, "%s: offset %ld: the gzip data is cut short or damaged", name,
                     (long)gzoffset(file));

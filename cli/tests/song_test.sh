@@ -128,4 +128,11 @@ test_a_full_disk_or_a_closed_pipe_ends_it() {
     done
 }
 
+test_what_a_library_refuses_is_put_plainly() {
+    local songs=("$THUMP_ROOT"/examples/songs/*.song)
+    assert_refused 1 "rate must be a multiple of 10" thump song convert "${songs[0]}" -o a.flac --rate 96001
+    gzip <"${songs[0]}" >whole.gz
+    head -c 100 whole.gz | assert_refused 1 "standard input: the gzip data is cut" thump song dump - --frames 1
+}
+
 run_tests
