@@ -210,6 +210,15 @@ const char *catalog_machine(const struct listing *listing, const char *machine,
     return NULL;
 }
 
+const char *catalog_next_machine(const struct listing *listing, const char *machine, int by)
+{
+    int count = (int)listing->machine_count, at = 0;
+
+    while (at < count - 1 && strcmp(listing->machines[at], machine) != 0)
+        at++;
+    return listing->machines[(at + by + count) % count];
+}
+
 const struct module *catalog_load(const struct listing *listing, const char *machine,
                                   struct problem *problem)
 {

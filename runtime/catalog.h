@@ -34,6 +34,9 @@ bool catalog_read_project(struct listing *listing, const char *folder, struct pr
 const char *catalog_machine(const struct listing *listing, const char *machine,
                             struct problem *problem);
 
+// The one that is `by` (1 or -1) places on from `machine`, going round.
+const char *catalog_next_machine(const struct listing *listing, const char *machine, int by);
+
 // `machine` is as above. The module stays loaded.
 const struct module *catalog_load(const struct listing *listing, const char *machine,
                                   struct problem *problem);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/param.h>
 
 static const char *const standard_buttons[BUTTON_COUNT] = {"left", "right", "up",   "down",
                                                            "fire", "alt",   "start"};
@@ -40,6 +41,27 @@ bool button_find(const struct about *game, const char *name, u16 *button, struct
         if (button_name(game, bit))
             word_list_add(&known, button_name(game, bit));
     return fail(problem, "no button is called '%.40s' (there are: %s)", name, known.text);
+}
+
+size_t control_count(const struct about *game)
+{
+    size_t count = 0;
+
+    while (count < BUTTON_COUNT && game->controls[count].button)
+        count++;
+    return count;
+}
+
+int control_action(const struct control *control)
+{
+    return MIN(__builtin_ctz(control->button), BUTTON_COUNT - 1);
+}
+
+const char *control_label(const struct about *game, const struct control *control)
+{
+    const char *name = button_name(game, control_action(control));
+
+    return control->help ? control->help : name ? name : "";
 }
 
 size_t setting_count(const struct about *game)

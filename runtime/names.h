@@ -10,6 +10,11 @@ const char *button_name(const struct about *game, int bit);
 
 bool button_find(const struct about *game, const char *name, u16 *button, struct problem *problem);
 
+size_t control_count(const struct about *game);
+// The number of a control's button, and what to call it on a screen.
+int control_action(const struct control *control);
+const char *control_label(const struct about *game, const struct control *control);
+
 size_t setting_count(const struct about *game);
 unsigned setting_least(const struct setting *setting);
 unsigned setting_most(const struct setting *setting);

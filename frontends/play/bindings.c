@@ -1,5 +1,7 @@
 #include "frontends/play/bindings.h"
 
+#include "runtime/names.h"
+
 #include <stdbool.h>
 #include <string.h>
 
@@ -110,7 +112,7 @@ void bindings_start(struct bindings *bindings, const struct about *game)
 {
     memset(bindings, UNBOUND, sizeof *bindings);
     add_free(bindings, game, DEVICE_KEYS, first_keys, COUNT_OF(first_keys));
-    for (int i = 0; i < BUTTON_COUNT && game->controls[i].button; i++)
+    for (size_t i = 0; i < control_count(game); i++)
         add_own_keys(bindings, game, &game->controls[i]);
     add_free(bindings, game, DEVICE_KEYS, spare_keys, COUNT_OF(spare_keys));
     add_free(bindings, game, DEVICE_PAD, pad_buttons, COUNT_OF(pad_buttons));

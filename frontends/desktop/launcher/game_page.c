@@ -101,10 +101,12 @@ static void draw_control(const struct page *page, struct canvas *canvas, struct 
 static void draw_controls(const struct page *page, struct canvas *canvas, struct box box)
 {
     const struct about *game = page->preview->module->about;
-    struct box row = {box.x, draw_caption(canvas, box, "CONTROLS"), box.width, TEXT_HEIGHT};
-    int end = box.y + box.height - TEXT_HEIGHT;
+    size_t count = control_count(game), shown = MIN(count, (size_t)KEY_ROWS);
+    char *caption = format_text(shown < count ? "CONTROLS: %zu OF %zu" : "CONTROLS", shown, count);
+    struct box row = {box.x, draw_caption(canvas, box, caption), box.width, TEXT_HEIGHT};
 
-    for (int i = 0; i < BUTTON_COUNT && game->controls[i].button && row.y <= end; i++) {
+    free(caption);
+    for (size_t i = 0; i < shown; i++) {
         draw_control(page, canvas, row, control_action(&game->controls[i]),
                      control_label(game, &game->controls[i]));
         row.y += KEY_ROW;
@@ -205,13 +207,9 @@ static void change_machine(struct page *page, int by)
     struct preview *preview = page->preview;
     const struct listing *listing = preview->listing;
     struct problem problem;
-    int index = 0, count = (int)listing->machine_count;
-
-    while (index < count - 1 &&
-           strcmp(listing->machines[index], preview->module->machine->name) != 0)
-        index++;
-    const char *name = listing->machines[cycle(index, by, count)];
+    const char *name = catalog_next_machine(listing, preview->module->machine->name, by);
     const struct module *module = catalog_load(listing, name, &problem);
+
     if (!module) {
         desktop_complain(page->desktop, &problem);
         return;

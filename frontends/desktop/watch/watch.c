@@ -176,13 +176,9 @@ static bool take_build(struct watch *watch, enum build_news news, struct problem
 
 static void switch_machine(struct watch *watch, int by)
 {
-    const struct listing *listing = &watch->listing;
-    int count = (int)listing->machine_count, at = 0;
-
-    while (at < count && strcmp(listing->machines[at], watch->builder.machine) != 0)
-        at++;
-    if (count)
-        builder_want(&watch->builder, listing->machines[cycle(at, by, count)]);
+    if (watch->listing.machine_count)
+        builder_want(&watch->builder,
+                     catalog_next_machine(&watch->listing, watch->builder.machine, by));
 }
 
 static void restart(struct watch *watch)

@@ -95,18 +95,6 @@ void dialog_options(struct desktop *desktop, const struct backdrop *backdrop)
     }
 }
 
-int control_action(const struct control *control)
-{
-    return MIN(__builtin_ctz(control->button), BUTTON_COUNT - 1);
-}
-
-const char *control_label(const struct about *game, const struct control *control)
-{
-    const char *name = button_name(game, control_action(control));
-
-    return control->help ? control->help : name ? name : "";
-}
-
 // An action's item has the id FIRST_ACTION + action.
 enum { DEVICE = 1, RESET, FIXED, FIRST_ACTION };
 
@@ -137,7 +125,7 @@ static void list_controls(struct menu *menu, const struct preferences *preferenc
     preferences_bind(preferences, game, &bindings);
     menu->count = 0;
     menu_add_value(menu, DEVICE, "Device", "%s", device == DEVICE_PAD ? "Pad" : "Keyboard");
-    for (int i = 0; i < BUTTON_COUNT && game->controls[i].button; i++)
+    for (size_t i = 0; i < control_count(game); i++)
         list_action(menu, &bindings, device, control_action(&game->controls[i]),
                     control_label(game, &game->controls[i]));
     list_action(menu, &bindings, device, ACTION_REWIND, "Rewind (hold)");

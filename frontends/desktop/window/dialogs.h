@@ -28,8 +28,4 @@ void dialog_options(struct desktop *desktop, const struct backdrop *backdrop);
 void dialog_controls(struct desktop *desktop, const struct backdrop *backdrop,
                      const struct about *game);
 
-// A control's action, and what to call it.
-int control_action(const struct control *control);
-const char *control_label(const struct about *game, const struct control *control);
-
 #endif

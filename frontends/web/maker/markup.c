@@ -11,25 +11,6 @@ enum {
     ACTIONS = BUTTON_FIRE | BUTTON_ALT
 };
 
-static const struct control *controls_end(const struct about *game)
-{
-    const struct control *end = game->controls;
-
-    while (end < game->controls + BUTTON_COUNT && end->button)
-        end++;
-    return end;
-}
-
-static int action_of(const struct control *control)
-{
-    return __builtin_ctz(control->button);
-}
-
-static const char *label_of(const struct about *game, const struct control *control)
-{
-    return control->help ? control->help : button_name(game, action_of(control));
-}
-
 static void print_settings(FILE *out, const struct about *game)
 {
     for (size_t i = 0; i < setting_count(game); i++) {
@@ -60,8 +41,9 @@ static void print_bindings_row(FILE *out, const char *label, int action)
 
 static void print_controls(FILE *out, const struct about *game)
 {
-    for (const struct control *control = game->controls; control < controls_end(game); control++)
-        print_bindings_row(out, label_of(game, control), action_of(control));
+    for (const struct control *control = game->controls;
+         control < game->controls + control_count(game); control++)
+        print_bindings_row(out, control_label(game, control), control_action(control));
     print_bindings_row(out, "Rewind (hold)", ACTION_REWIND);
 }
 
@@ -70,9 +52,10 @@ static void print_touch_buttons(FILE *out, const struct about *game, unsigned bu
 {
     static const char arrow[] = "<svg viewBox=\"0 0 16 16\"><path d=\"M4 2l10 6-10 6z\"/></svg>";
 
-    for (const struct control *control = game->controls; control < controls_end(game); control++) {
-        const char *name = button_name(game, action_of(control));
-        const char *label = label_of(game, control);
+    for (const struct control *control = game->controls;
+         control < game->controls + control_count(game); control++) {
+        const char *name = button_name(game, control_action(control));
+        const char *label = control_label(game, control);
 
         if (!name || !(control->button & buttons))
             continue;
@@ -88,7 +71,8 @@ static void print_corners(FILE *out, const struct about *game)
 {
     unsigned used = 0;
 
-    for (const struct control *control = game->controls; control < controls_end(game); control++)
+    for (const struct control *control = game->controls;
+         control < game->controls + control_count(game); control++)
         used |= control->button;
     for (unsigned corner = 0; corner < 4 && (used & DIRECTIONS) == DIRECTIONS; corner++) {
         unsigned column = corner % 2, row = corner / 2;
