@@ -3,7 +3,6 @@
 #include "support/process.h"
 
 #include <dirent.h>
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <stdlib.h>
@@ -158,41 +157,6 @@ bool catalog_find(struct listing *listing, const char *game, struct problem *pro
         return make_project(game, "all", problem) && catalog_read_project(listing, game, problem);
     return fail_usage(problem, "'%s' is neither a game (%s) nor the folder of one", game,
                       known.text);
-}
-
-static bool check_settings(const char *path, const struct setting *settings,
-                           struct problem *problem)
-{
-    for (const struct setting *at = settings; at < settings + MOST_SETTINGS && at->name; at++) {
-        unsigned choices = 0;
-
-        while (choices < MOST_CHOICES && at->choices[choices])
-            choices++;
-        unsigned least = choices ? 0 : at->least, most = choices ? choices - 1 : at->most;
-        if (at->initial < least || at->initial > most)
-            return fail(problem, "%s: .initial of '%s' in about.c is %u, but must be from %u to %u",
-                        path, at->name, at->initial, least, most);
-    }
-    return true;
-}
-
-const struct module *module_open(const char *path, struct problem *problem)
-{
-    void *library = dlopen(path, RTLD_NOW);
-    const struct module *module = library ? dlsym(library, "thump_module") : NULL;
-
-    if (!module)
-        problem_set(problem, "%s", dlerror());
-    else if (module->version != MODULE_VERSION)
-        problem_set(problem, "%s: built by another version of Thump: run `make clean all`", path);
-    else if (!module->about->title)
-        problem_set(problem, "%s: about.c gives no .title", path);
-    else if (!(module->about->rate >= LEAST_RATE && module->about->rate <= MOST_RATE))
-        problem_set(problem, "%s: .rate in about.c must be from %d to %d steps a second", path,
-                    LEAST_RATE, MOST_RATE);
-    else if (check_settings(path, module->about->settings, problem))
-        return module;
-    return NULL;
 }
 
 const char *catalog_machine(const struct listing *listing, const char *machine,

@@ -41,6 +41,7 @@ const char *catalog_next_machine(const struct listing *listing, const char *mach
 const struct module *catalog_load(const struct listing *listing, const char *machine,
                                   struct problem *problem);
 
+// Fails for one whose about.c is faulty.
 const struct module *module_open(const char *path, struct problem *problem);
 
 // Brings a make target of the game up to date, where its source is at hand.

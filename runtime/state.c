@@ -25,6 +25,9 @@ struct report state_report(const struct module *module)
 
     if (module->about->report)
         module->about->report(&report);
+    // A game may fill in the whole row at once, and leave this out.
+    if (!report.phase)
+        report.phase = "play";
     return report;
 }
 

@@ -101,6 +101,7 @@ test_a_wrong_handle_or_sprite_is_named() {
 test_a_wrong_field_or_setting_is_named() {
     copy_game
     assert_slip_is_named about.c 's/initial = 3/initial = 30/' "is 30, but must be from 1 to 9"
+    assert_slip_is_named about.c 's/{"lives"/{"spare ships"/' "'spare ships' in about.c cannot have ' '"
     assert_slip_is_named rules.h 's/u8, speed/int, speed/' "game.speed must be u8, u16 or i16"
 }
 
