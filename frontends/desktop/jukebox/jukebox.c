@@ -22,7 +22,6 @@ struct jukebox {
     struct menu songs; // empty for a single file
     char **paths;
     unsigned steps; // since the song was read
-    bool has_shift;
 };
 
 static void announce(struct jukebox *jukebox)
@@ -54,16 +53,6 @@ static void step(struct jukebox *jukebox)
 static void seek(struct deck *deck, int64_t frame)
 {
     deck_seek(deck, (uint32_t)MAX(0, MIN(frame, (int64_t)deck->length)));
-}
-
-// SDL's own record of Shift runs ahead of the events, and would miss a quick press.
-static void follow_shift(struct jukebox *jukebox, const struct event *event)
-{
-    bool is_shift = event->device == DEVICE_KEYS &&
-                    (event->input == SDL_SCANCODE_LSHIFT || event->input == SDL_SCANCODE_RSHIFT);
-
-    if (is_shift || event->kind == EVENT_AWAY)
-        jukebox->has_shift = event->kind == EVENT_PRESS;
 }
 
 static void work_voices(struct deck *deck, const struct event *event, bool has_shift)
@@ -124,8 +113,7 @@ static void run(struct jukebox *jukebox)
         if (event.kind == EVENT_DRAW)
             jukebox_draw(desktop_page(jukebox->desktop), &jukebox->deck, &jukebox->songs,
                          jukebox->steps < REMARK_STEPS, jukebox->desktop->devices.last_used);
-        follow_shift(jukebox, &event);
-        work_voices(&jukebox->deck, &event, jukebox->has_shift);
+        work_voices(&jukebox->deck, &event, devices_hold_shift(&jukebox->desktop->devices));
         work_transport(&jukebox->deck, &event);
         work_list(jukebox, &event);
     }

@@ -113,6 +113,7 @@ test_each_fault_is_shown_and_the_next_save_recovers() {
     cp rules.good "$game/rules.c"
     play_twenty_steps
     for fault in '*(volatile u8 *)8 = 0;|bad pointer' 'assert(!buttons);|assertion' \
+        '{ void stage_song(u8); stage_song(200); }|stage refused' \
         'for (;;) {}|endless loop' 'rules_step(buttons), rules_step(0);|endless recursion'; do
         IFS='|' read -r code cause <<<"$fault"
         in_step "if (buttons == BUTTON_LEFT) $code"
@@ -120,6 +121,7 @@ test_each_fault_is_shown_and_the_next_save_recovers() {
         await "^rules.c:$line: in rules_step"
         wait_until 30 shows_trouble
     done
+    grep -q '^stage_song was given 200' log
     in_step 'oops;'
     await 'the build failed'
     # As from a backup, which make would take for built already.

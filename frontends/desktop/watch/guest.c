@@ -27,17 +27,12 @@ static void *base_of(const void *address)
     return dladdr(address, &found) ? found.dli_fbase : NULL;
 }
 
-static void leave_last_words(int signal)
+// `signal_frame` is where a signal's handler would return to, or NULL.
+static _Noreturn void leave_last_words(const void *signal_frame)
 {
-    void *stack[DEEP_STACK], *signal_frame = __builtin_return_address(0);
-    int kept = 0;
+    void *stack[DEEP_STACK];
+    int depth = backtrace(stack, COUNT_OF(stack)), kept = 0;
 
-    if (signal == SIGPROF && has_moved_on) {
-        has_moved_on = false;
-        return;
-    }
-    shared->signal = signal;
-    int depth = backtrace(stack, COUNT_OF(stack));
     shared->is_stack_deep = depth == COUNT_OF(stack);
     // A caller's address lies just past its call. The one that the signal stopped is exact.
     for (int i = 1; i < depth && kept < MOST_FRAMES; i++)
@@ -47,13 +42,30 @@ static void leave_last_words(int signal)
     _exit(EXIT_FAILURE);
 }
 
+static void note_signal(int signal)
+{
+    if (signal == SIGPROF && has_moved_on) {
+        has_moved_on = false;
+        return;
+    }
+    shared->signal = signal;
+    leave_last_words(__builtin_return_address(0));
+}
+
+// It comes before the exit handlers of the window's process, which must not run here.
+static void note_exit(void)
+{
+    fflush(stdout);
+    leave_last_words(NULL);
+}
+
 static void catch_faults(void)
 {
     static const int faults[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
                                  SIGTRAP, SIGABRT, SIGPROF, SIGALRM};
     static char stack[SIGNAL_STACK_SIZE];
     const struct timeval patience = {.tv_usec = PATIENCE_MICROSECONDS};
-    struct sigaction action = {.sa_handler = leave_last_words, .sa_flags = SA_ONSTACK | SA_RESTART};
+    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_ONSTACK | SA_RESTART};
     void *unused;
 
     // The first call loads a library, which a signal handler cannot do.
@@ -62,6 +74,7 @@ static void catch_faults(void)
     sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
     for (size_t i = 0; i < COUNT_OF(faults); i++)
         sigaction(faults[i], &action, NULL);
+    atexit(note_exit);
     has_moved_on = true;
     setitimer(ITIMER_PROF, &(struct itimerval){patience, patience}, NULL);
 }

@@ -76,10 +76,11 @@ static char *locate_frames(void)
     return places;
 }
 
-// The C library's line begins with this program's name, a place and a function.
-static const char *assertion_in(const char *messages)
+// The words of a failed assertion, or of runtime/stage_guard.c, without what goes before them.
+static const char *complaint_in(const char *messages)
 {
-    const char *found = strstr(messages, ": Assertion ");
+    const char *guard = strstr(messages, "thump: step ");
+    const char *found = guard ? strstr(guard, ": stage_") : strstr(messages, ": Assertion ");
 
     return found ? found + 2 : "";
 }
@@ -99,8 +100,9 @@ static void explain_end(const char *messages)
         step -= proxy.queued - exchange->stepped - 1;
     char *when = format_text(step ? "at step %u" : "as it started", step);
     char *places = locate_frames();
-    proxy.fault =
-        format_text("%s %s\n%s%s", cause_of(signal), when, assertion_in(messages), places);
+    const char *complaint = complaint_in(messages);
+    const char *cause = !signal && *complaint ? "The stage refused a call" : cause_of(signal);
+    proxy.fault = format_text("%s %s\n%s%s", cause, when, complaint, places);
     free(places);
     free(when);
 }
@@ -122,7 +124,7 @@ static bool await_turn(void)
     char *messages = child_take_messages(&proxy.guest);
     if (!is_well)
         explain_end(messages);
-    if (is_well || !*assertion_in(messages))
+    if (is_well || !*complaint_in(messages))
         fputs(messages, stderr);
     free(messages);
     return is_well;

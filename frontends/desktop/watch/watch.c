@@ -194,7 +194,7 @@ static bool take_event(struct watch *watch, const struct event *event)
     struct debug_view *debug = debug_of(watch);
 
     if (is_key(event, SDL_SCANCODE_F2))
-        switch_machine(watch, SDL_GetModState() & KMOD_SHIFT ? -1 : 1);
+        switch_machine(watch, devices_hold_shift(&watch->desktop->devices) ? -1 : 1);
     else if (is_key(event, SDL_SCANCODE_F10))
         restart(watch);
     else if (is_key(event, SDL_SCANCODE_F5) || is_key(event, SDL_SCANCODE_F9))

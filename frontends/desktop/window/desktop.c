@@ -34,13 +34,18 @@ static bool start_video(struct box *room, struct problem *problem)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     int errors = hush_errors(), status = SDL_Init(SDL_INIT_VIDEO);
     restore_errors(errors);
-    if (status != 0)
-        return fail(problem, "cannot open a window: %s", SDL_GetError());
+    if (status != 0) {
+        problem_set(problem, "cannot open a window: %s", SDL_GetError());
+        SDL_Quit();
+        return false;
+    }
     const char *driver = SDL_GetCurrentVideoDriver();
     // With no display SDL settles for a window that nobody can see.
     if (!SDL_GetHint(SDL_HINT_VIDEODRIVER) &&
-        (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0))
+        (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0)) {
+        SDL_Quit();
         return fail(problem, "there is no display; `thump run` and `thump song convert` need none");
+    }
     // X takes changed pixels as they are. Going through OpenGL can cost 100 MiB and 0.1 s.
     if (strcmp(driver, "x11") == 0)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");

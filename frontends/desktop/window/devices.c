@@ -200,6 +200,11 @@ void devices_release(struct devices *devices)
         devices->pads[i].buttons = devices->pads[i].axes = 0;
 }
 
+bool devices_hold_shift(const struct devices *devices)
+{
+    return devices->keys[SDL_SCANCODE_LSHIFT] || devices->keys[SDL_SCANCODE_RSHIFT];
+}
+
 u16 devices_held(const struct devices *devices, const struct bindings *bindings)
 {
     u16 held = 0;

@@ -34,6 +34,9 @@ struct event devices_next_of_pads(struct devices *devices, double now);
 // Forgets all that is held, until it is pressed again.
 void devices_release(struct devices *devices);
 
+// SDL's own record of Shift runs ahead of the events, and would miss a quick press.
+bool devices_hold_shift(const struct devices *devices);
+
 // A bit for each action that is held.
 u16 devices_held(const struct devices *devices, const struct bindings *bindings);
 

@@ -119,7 +119,11 @@ static struct event read_pointer(struct desktop *desktop, enum event_kind kind, 
 
 static struct event read_window(struct desktop *desktop, const SDL_WindowEvent *event)
 {
+    // A pad does not wake the screen. But a window left in the background must let it lock.
+    if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED)
+        SDL_DisableScreenSaver();
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST || event->event == SDL_WINDOWEVENT_MINIMIZED) {
+        SDL_EnableScreenSaver();
         devices_release(&desktop->devices);
         return (struct event){EVENT_AWAY};
     }
