@@ -84,12 +84,21 @@ function buttonsDown(pad) {
     return down.flatMap((isDown, input) => (isDown ? [input] : []));
 }
 
+/** A site that forbids pads makes the question itself fail. */
+function listPads() {
+    try {
+        return navigator.getGamepads();
+    } catch {
+        return [];
+    }
+}
+
 /** A pad that is unplugged is no longer listed, which lets go of its buttons. */
 export function pollPads() {
     const before = padButtonsDown;
 
     padButtonsDown = new Set();
-    for (const pad of navigator.getGamepads?.() ?? []) {
+    for (const pad of listPads()) {
         for (const input of pad ? buttonsDown(pad) : []) {
             const holder = `pad ${pad?.index} ${input}`;
             padButtonsDown.add(holder);

@@ -21,7 +21,12 @@ export async function openReplay(file) {
         tell(`${file.name}: larger than the limit of ${LARGEST_REPLAY_MB} MB`);
         return false;
     }
-    fillInbox(await new Blob([GAME, "\0", file.name, "\0", file]).arrayBuffer());
+    const bytes = await new Blob([GAME, "\0", file.name, "\0", file]).arrayBuffer().catch(() => undefined);
+    if (!bytes) {
+        tell(`${file.name}: cannot be read as a file`);
+        return false;
+    }
+    fillInbox(bytes);
     const refusal = cabinet.cabinet_replay(file.size);
     tell(refusal ? textAt(refusal) : `Playing ${file.name}`);
     if (refusal) return false;

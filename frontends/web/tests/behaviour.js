@@ -108,6 +108,20 @@ await test("a pad plays, pauses, and lets go when unplugged", FILE, DESKTOP, asy
     assert.equal(await wait(page, 1), 0);
 });
 
+await test("forbidden pads and an unreadable file leave the game running", FILE, DESKTOP,
+    async (page) => {
+        await page.evaluate(() => {
+            navigator.getGamepads = () => {
+                throw new DOMException("forbidden", "SecurityError");
+            };
+            Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException("", "NotFoundError"));
+        });
+        await page.setInputFiles("#replay-file", GAME.demo);
+        await until(async () => /cannot be read/.test((await page.textContent("#message")) ?? ""),
+            "the refusal");
+        assert((await wait(page, 1)) > 0);
+    });
+
 await test("fingers are followed one by one, and never zoom", FILE, PHONE, async (page) => {
     const session = await page.context().newCDPSession(page);
     const { left, right, up, fire } = await touchPoints(page);
