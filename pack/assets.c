@@ -49,19 +49,24 @@ static struct art frame_of(const struct item *item, unsigned frame)
     return art;
 }
 
-static bool make_block(const struct inventory *inventory, const char *machine, const char *family,
-                       struct bytes *block, struct problem *problem)
+// Leaves NULL for a later frame of a sheet, and for what only other machines have.
+static void choose_versions(const struct inventory *inventory, const char *machine,
+                            const char *family, const struct item **chosen)
 {
-    const struct item *chosen[MOST_HANDLES] = {0};
-    struct art pictures[MOST_HANDLES];
-    size_t picture_count = 0;
-
     for (size_t i = 0; i < inventory->count; i++) {
         const struct item *item = &inventory->items[i], *rival = chosen[item->handle];
 
         if (rank(item, machine, family) > (rival ? rank(rival, machine, family) : 0))
             chosen[item->handle] = item;
     }
+}
+
+static bool make_block(const struct inventory *inventory, const struct item *const *chosen,
+                       const char *machine, struct bytes *block, struct problem *problem)
+{
+    struct art pictures[MOST_HANDLES];
+    size_t picture_count = 0;
+
     bytes_extend(block, 2 * inventory->handle_count);
     for (unsigned handle = 0; handle < inventory->handle_count; handle++) {
         const struct item *item = chosen[handle];
@@ -83,17 +88,15 @@ static bool make_block(const struct inventory *inventory, const char *machine, c
 }
 
 // For runtime/stage_guard.c. The old machines' compilers leave it out.
-static void print_kinds(const struct inventory *inventory)
+static void print_kinds(const struct inventory *inventory, const struct item *const *chosen)
 {
     char kinds[MOST_HANDLES + 1] = {0};
 
     for (size_t i = 0; i < inventory->count; i++) {
         const struct item *item = &inventory->items[i];
+        int kind = item->sheet.path ? 'a' : 's';
 
-        if (item->sheet.path)
-            memset(kinds + item->handle, 'a', item->frames);
-        else
-            kinds[item->handle] = 's';
+        memset(kinds + item->handle, chosen[item->handle] ? kind : 'o', item->frames);
     }
     printf("\n#ifdef __GNUC__\nconst char asset_kinds[%d] = \"-%s\";\n#endif\n", MOST_HANDLES,
            kinds + 1);
@@ -103,14 +106,16 @@ bool assets_print_block(const struct inventory *inventory, const char *machine, 
                         struct problem *problem)
 {
     struct bytes block = {0};
-    bool ok = make_block(inventory, machine, family, &block, problem);
+    const struct item *chosen[MOST_HANDLES] = {0};
 
+    choose_versions(inventory, machine, family, chosen);
+    bool ok = make_block(inventory, chosen, machine, &block, problem);
     if (ok) {
         printf("#include \"base/asset.h\"\n\nconst u8 asset_data[] = {");
         for (size_t i = 0; i < block.size; i++)
             printf("%s%u,", i % 24 ? "" : "\n", block.data[i]);
         puts("\n};");
-        print_kinds(inventory);
+        print_kinds(inventory, chosen);
     }
     bytes_free(&block);
     return ok;

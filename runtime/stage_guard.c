@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// Made with the assets: for each handle, 'a' if it is art and 's' if it is a song.
+// Made with the assets: for each handle, 'a' if it is art, 's' if it is a song, and 'o' if only
+// other machines have it.
 extern const char asset_kinds[256];
 
 void guarded_tile(u8 column, u8 row, u8 art) __asm__("__wrap_stage_tile");
@@ -31,6 +32,8 @@ static void check_handle(const char *function, u8 handle, char kind)
         refuse(function, handle, "which is a song: it takes an ART_ handle");
     if (asset_kinds[handle] == 'a')
         refuse(function, handle, "which is art: it takes a SONG_ handle");
+    if (asset_kinds[handle] == 'o')
+        refuse(function, handle, "which only other machines have: put a version in assets/ itself");
     refuse(function, handle, "which is no handle in assets.h: is it past a sheet's last frame?");
 }
 

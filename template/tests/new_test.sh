@@ -96,6 +96,10 @@ test_a_wrong_handle_or_sprite_is_named() {
     assert_slip_is_named view.c s/ART_HEART/SONG_THEME/ "which is a song: it takes an ART_ handle"
     assert_slip_is_named view.c s/ART_SHIP/200/ "step 31: stage_sprite was given 200, which is no"
     assert_slip_is_named view.c 's/(SPRITE_SHIP/(16/' "numbered from 0 to 15"
+    mkdir assets/cga
+    cp assets/ship.png assets/cga/wing.png
+    sed -i s/ART_SHIP/ART_WING/ view.c
+    assert_build_fails "which only other machines have" MACHINES="vga cga" test
 }
 
 test_a_wrong_field_or_setting_is_named() {
