@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -62,12 +63,27 @@ static mode_t new_file_mode(void)
     return 0666 & ~mask;
 }
 
+// As realpath would, for a file that does not exist yet.
+static char *follow_links(const char *path)
+{
+    char *followed = format_text("%s", path), target[PATH_MAX];
+
+    for (ssize_t length; (length = readlink(followed, target, sizeof target)) > 0;) {
+        int folder = *target == '/' ? 0 : (int)(basename(followed) - followed);
+        char *next = format_text("%.*s%.*s", folder, followed, (int)length, target);
+
+        free(followed);
+        followed = next;
+    }
+    return followed;
+}
+
 static FILE *open_temporary(struct output *output, const char *path, const struct stat *existing)
 {
     if (existing && access(path, W_OK) != 0)
         return NULL;
-    // A symbolic link stays a link, and what it names is replaced.
-    output->destination = existing ? realpath(path, NULL) : format_text("%s", path);
+    // A symbolic link stays a link, and what it names is written.
+    output->destination = existing ? realpath(path, NULL) : follow_links(path);
     if (!output->destination)
         return NULL;
     guard_against_signals();
@@ -92,7 +108,7 @@ bool output_open(struct output *output, const char *path, struct problem *proble
     bool exists = stat(path, &status) == 0;
     if (exists && !S_ISREG(status.st_mode))
         output->file = fopen(path, "wb");
-    else
+    else if (exists || errno == ENOENT) // and so not a circle of links
         output->file = open_temporary(output, path, exists ? &status : NULL);
     if (output->file)
         return true;

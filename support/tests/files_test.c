@@ -37,6 +37,16 @@ TEST(writing_through_a_link_replaces_what_it_names)
     assert_holds("target", "new");
 }
 
+TEST(a_link_to_a_missing_file_stays_a_link)
+{
+    assert_true(make_folders("folder", &problem));
+    assert_int_equal(symlink("../missing", "folder/link"), 0);
+    assert_true(output_write_file("folder/link", "new", 3, &problem));
+    assert_holds("missing", "new");
+    assert_int_equal(symlink("circle", "circle"), 0);
+    assert_false(output_write_file("circle", "new", 3, &problem));
+}
+
 TEST(a_full_device_is_an_error)
 {
     assert_false(output_write_file("/dev/full", "x", 1, &problem));
