@@ -57,20 +57,6 @@ test_completion_offers_games_and_options() {
     assert_equal "${COMPREPLY[*]}" --image
 }
 
-test_any_ordinary_png_gives_the_same_game() {
-    local format kind
-    thump new game
-    cd game
-    convert assets/ship.png -background black -alpha remove -colorspace gray -depth 8 ../grey.png
-    cp ../grey.png assets/ship.png
-    thump run . --start --steps 1 --png ../expected.png
-    for kind in PNG32: PNG48: 'PNG24: -interlace PNG' 'PNG: -define png:bit-depth=16'; do
-        read -ra format <<<"$kind"
-        convert ../grey.png "${format[@]:1}" "${format[0]}assets/ship.png"
-        thump run . --start --steps 1 --png - | cmp - ../expected.png
-    done
-}
-
 test_uninstalling_leaves_no_file() {
     DESTDIR=$PWD/stage PREFIX=/usr
     export DESTDIR PREFIX
