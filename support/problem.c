@@ -42,11 +42,12 @@ int problem_report(const struct problem *problem)
 
 void notify(const char *format, ...)
 {
+    char line[2 * sizeof(struct problem)];
     va_list arguments;
 
     va_start(arguments, format);
-    fputs("thump: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+    // In one write, so that the jobs of a parallel build do not mix their lines.
+    fprintf(stderr, "thump: %s\n", line);
 }
