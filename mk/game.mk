@@ -19,12 +19,21 @@ STAGE_GUARD := $(foreach name,tile sprite song,-Xlinker --wrap=stage_$(name))
 # The name of an image, less its ending.
 image_name = $(if $(call machine_value,$2,image_name),$(shell echo $1 | $(call machine_value,$2,image_name)),$1)
 
+# $(call value_file,FILE,VARIABLE): a rule that rewrites the file when the value has changed.
+define value_file
+ifneq ($$($2),$(strip $(file <$1)))
+.PHONY: $1
+endif
+$1:
+	@mkdir -p $$(@D) && echo $$($2) >$$@
+endef
+
 define game_rules
 $1.folder := $2
 $1.machines := $3
 $1.folders := $(sort $3 $(foreach m,$3,$($m.family)))
-# Folders too, so that removing a file is noticed.
-$1.assets := $(shell find $2assets ! -name '.*' 2>/dev/null | sed 's/[ :#]/\\&/g')
+# A sum, because make cannot spell every name that a file may have.
+$1.assets := $(shell find -L $2assets $2loading.png -type f ! -name '.*' -printf '%p %s %T@\n' 2>/dev/null | sort | cksum)
 GAMES += $1
 
 $(game_out)/machines: $2Makefile
@@ -35,18 +44,16 @@ $(game_out)/demo.replay: $2demo.replay
 
 # The header is touched only when a handle changes, so that new art recompiles no code.
 $(game_out)/assets.h: $(game_out)/assets.stamp ;
-$(game_out)/assets.stamp: $$($1.assets) $2Makefile $(call packer,$(firstword $3))
+$(game_out)/assets.stamp: $(game_out)/assets.sum $2Makefile $(call packer,$(firstword $3))
 	$$(call announce,pack)
 	$$(Q)$(call packer,$(firstword $3)) header $2assets $$($1.folders) >$$@
 	@cmp -s $$@ $$(@D)/assets.h || cp $$@ $$(@D)/assets.h
 
-# Rewritten when a source file comes or goes, so that deleting one relinks the game.
+$(call value_file,$(game_out)/assets.sum,$1.assets)
+
+# So that deleting a source file relinks the game.
 $1.sources := $$(sort $$(foreach m,$3,$$(call game_sources,$1,$$m)))
-ifneq ($$($1.sources),$(file <$(game_out)/sources))
-.PHONY: $(game_out)/sources
-endif
-$(game_out)/sources:
-	@mkdir -p $$(@D) && echo $$($1.sources) >$$@
+$(call value_file,$(game_out)/sources,$1.sources)
 
 $(game_out)/checked: $(game_out)/sources
 	$$(Q)$(KIT)/mk/check-saved $$(filter %.o,$$^) && $(KIT)/mk/check-calls $$(filter %.o,$$^) && touch $$@
@@ -85,7 +92,7 @@ $(game_out)/$2.memory: $(game_out)/$2.bin $(game_out)/$2.symbols $(call packer,$
 	$$(Q)$(call packer,$2) memory $(game_out)/$2 >$$@
 
 $1.$2.images := $(addprefix $(BUILD)/images/$2/$(image_name).,$(call machine_value,$2,formats))
-$$($1.$2.images): $(game_out)/$2.memory $(wildcard $($1.folder)*.png)
+$$($1.$2.images): $(game_out)/$2.memory
 	$$(call announce,pack)
 	$$(Q)$(call packer,$2) image $(game_out)/$2 $$$$(echo $$(subst .,,$$(suffix $$@)) | tr A-Z a-z) '$($1.folder)' >$$@
 

@@ -9,7 +9,8 @@ SDCC_FLAGS = -mz80 --std-c11 --opt-code-speed --disable-warning 158 -I$(KIT) $(I
 $(BUILD)/target/z80/%.rel: %.c
 	$(call require,sdcc,sdcc)
 	$(call announce,sdcc)
-	$(Q)sdcc $(SDCC_FLAGS) -Wp-MMD,$(@:.rel=.d),-MP,-MT,$@ -S -o $(@:.rel=.asm) $<
+	$(Q)sdcc $(SDCC_FLAGS) -Wp-MMD,$(@:.rel=.d),-MP,-MT,$@ -S -o $(@:.rel=.asm) $< 2>$@.log; \
+	    status=$$?; sed -Ef $(KIT)/mk/sdcc-remedies.sed $@.log >&2; exit $$status
 	$(Q)$(KIT)/mk/check-sdcc $(@:.rel=.asm)
 	$(Q)sed -Ei 's/^(_[A-Za-z0-9_]+):$$/&\n\1.$(subst -,_,$(subst /,_,$*))::/' $(@:.rel=.asm)
 	$(Q)sdasz80 -g -o $@ $(@:.rel=.asm)

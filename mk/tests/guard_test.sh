@@ -62,6 +62,8 @@ test_what_bcc_rejects_obscurely() {
     refused "top of the block" "void f(void) { i++; int k; }" "void f(void) { for (int k = 0;;) ; }"
     refused "in order" "struct pair p = {.b = 1};"
     refused "static const" "void f(void) { pair = (struct pair){1, 2}; }" "void f(void) { u8 x[] = {1}; }"
+    refused "fill that" "struct pair f(void);"
+    refused "write {0}" "u8 x[2] = {};"
     refused "write u8" "_Bool x;"
     refused "scale an i16" "void f(void) { i = j * 1.5; }"
     refused "constant size" "void f(void) { u8 x[a]; }"

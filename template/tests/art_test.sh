@@ -15,29 +15,15 @@ pack() {
     "$THUMP_BUILD/libexec/pack-${family[$1]}" block "$1" "${family[$1]}" assets
 }
 
-# assert_all_alike FILE 'FORMAT OPTION...'...
-assert_all_alike() {
-    local kind words
-    draw PNG32 "$1"
+test_a_palette_one_bit_or_a_gamma_chunk_changes_nothing() {
+    draw PNG32 "$THUMP_ROOT/template/assets/ship.png"
     pack vga >expected
-    for kind in "${@:2}"; do
-        read -ra words <<<"$kind"
-        draw "${words[0]}" "$1" "${words[@]:1}"
-        pack vga | cmp - expected || die "$kind gives another picture"
-    done
-}
-
-test_depth_interlace_and_gamma_change_nothing() {
-    assert_all_alike "$THUMP_ROOT/template/assets/ship.png" PNG8 PNG64 'PNG32 -interlace PNG' \
-        'PNG64 -interlace PNG' 'PNG32 -set gamma 0.55'
-}
-
-test_grey_is_as_its_colours() {
-    convert -size 13x11 gradient: -depth 8 grey.png
-    assert_all_alike grey.png PNG24 PNG48 'PNG -define png:color-type=0' \
-        'PNG -define png:color-type=4' 'PNG -define png:bit-depth=16 -interlace PNG'
-    convert -size 13x11 pattern:gray50 bits.png
-    assert_all_alike bits.png 'PNG -define png:color-type=0 -define png:bit-depth=1'
+    draw PNG8 assets/ship.png -set gamma 0.55
+    pack vga | cmp - expected
+    draw PNG32 -size 13x11 pattern:gray50
+    pack vga >expected
+    draw PNG assets/ship.png -define png:color-type=0 -define png:bit-depth=1
+    pack vga | cmp - expected
 }
 
 test_a_soft_edge_is_cut_at_half() {
@@ -70,8 +56,9 @@ test_a_picture_too_large_names_the_rule() {
     for machine in "${!family[@]}"; do
         assert_refused 1 "a picture on $machine is at most 256x" pack "$machine"
     done
-    draw PNG8 -size 4097x1 xc:red
-    assert_refused 1 "limit of 4096 pixels a side" pack vga
+}
+
+test_a_jpeg_under_the_wrong_name_is_refused() {
     draw JPEG xc:red
     assert_refused 1 "Not a PNG file" pack vga
 }

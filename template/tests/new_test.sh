@@ -136,6 +136,35 @@ test_an_address_that_sdcc_would_halve_is_named() {
     make -s MACHINES=zx48 images
 }
 
+# assert_sdcc_remedy TEXT CODE
+assert_sdcc_remedy() {
+    printf '#include <stdio.h>\nstruct pair { char a, b; };\n%s\n' "$2" >extra.c
+    assert_build_fails "extra.c:3: $1" MACHINES=zx48 build/target/z80/extra.rel
+}
+
+test_c_that_sdcc_lacks_gets_its_line_and_a_remedy() {
+    copy_game
+    assert_sdcc_remedy "error: sdcc cannot return a struct" 'struct pair f(struct pair *p) { return *p; }'
+    assert_sdcc_remedy "error: sdcc cannot pass a struct" 'char f(struct pair p) { return p.a; }'
+    assert_sdcc_remedy "error: an image has nowhere to print" 'void f(int n) { printf("%d", n); }'
+}
+
+test_a_large_struct_can_be_assigned_on_an_8086() {
+    copy_game
+    echo 'void copy(void) { struct game was; was = game; game.lives = 7; game = was; }' >>rules.c
+    sed -i 's/^    game.events = 0;/copy(); &/; s/^SAVED struct game game;/& void copy(void);/' rules.c
+    make -s MACHINES='cga ws' verify >report
+}
+
+test_an_asset_may_have_any_name() {
+    copy_game
+    mkdir 'assets/New Folder (2)'
+    cp assets/shot.png "assets/a;b\$c|d.png"
+    cp assets/shot.png 'Screenshot 1.png'
+    make -s MACHINES=vga images >/dev/null
+    grep -q ART_A_B_C_D build/game/assets.h
+}
+
 test_an_unknown_machine_is_named() {
     copy_game
     assert_build_fails "there is no machine 'c64'" MACHINES=c64
