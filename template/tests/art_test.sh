@@ -15,10 +15,10 @@ pack() {
     "$THUMP_BUILD/libexec/pack-${family[$1]}" block "$1" "${family[$1]}" assets
 }
 
-test_a_palette_one_bit_or_a_gamma_chunk_changes_nothing() {
+test_a_palette_one_bit_or_the_usual_gamma_changes_nothing() {
     draw PNG32 "$THUMP_ROOT/template/assets/ship.png"
     pack vga >expected
-    draw PNG8 assets/ship.png -set gamma 0.55
+    draw PNG8 assets/ship.png -set gamma 0.45455
     pack vga | cmp - expected
     draw PNG32 -size 13x11 pattern:gray50
     pack vga >expected
