@@ -23,6 +23,17 @@ test_every_link_leads_somewhere() {
     done
 }
 
+test_every_anchor_is_a_heading() {
+    local page file anchor
+    cd "$THUMP_ROOT"
+    for page in README.md docs/*.md docs/*/*.md; do
+        { grep -oP '\]\(\K(?!http)[^)]*#[^)]+' "$page" || true; } | while IFS='#' read -r file anchor; do
+            sed -nE '/^#+ /{s///; s/[^A-Za-z0-9_ -]//g; y/ /-/; p}' "$(dirname "$page")/${file:-${page##*/}}" |
+                grep -ix -e "$anchor" >/dev/null || die "$page links to $file#$anchor"
+        done
+    done
+}
+
 test_the_readme_lists_every_page() {
     local page
     cd "$THUMP_ROOT"
@@ -33,7 +44,7 @@ test_the_readme_lists_every_page() {
 
 test_the_manual_page_has_every_command_and_option() {
     local word
-    for word in $(thump --help | grep -oP '^thump \K(?!makefile)[a-z]+|--[a-z]+'); do
+    for word in $(thump --help | grep -oP '^thump \K[a-z]+|--[a-z]+'); do
         grep -qF -e "${word//-/\\-}" "$THUMP_ROOT/packaging/thump.1" || die "$word is missing"
     done
 }
