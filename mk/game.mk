@@ -73,7 +73,7 @@ $(game_out)/$2-assets.c: $(game_out)/assets.stamp $(call packer,$2)
 # Renamed into place, since a running game may have the old one loaded.
 $(game_out)/$2.so: $(module_inputs) $(game_out)/sources
 	$$(call announce,link)
-	$$(Q)$$(CC) -shared $$(HOST_LDFLAGS) $(if $(SANITIZERS),,-z defs) $(STAGE_GUARD) -o $$@.new $$(link_inputs) -lm
+	$$(Q)$$(CC) -shared $$(HOST_LDFLAGS) -z defs $(STAGE_GUARD) -o $$@.new $$(link_inputs) -lm
 	@mv $$@.new $$@
 
 $(game_out)/$2.so: | $(game_out)/checked
