@@ -21,7 +21,8 @@ export async function openReplay(file) {
         tell(`${file.name}: larger than the limit of ${LARGEST_REPLAY_MB} MB`);
         return false;
     }
-    const bytes = await new Blob([GAME, "\0", file.name, "\0", file]).arrayBuffer().catch(() => undefined);
+    const parts = new Blob([GAME, "\0", file.name, "\0", file]);
+    const bytes = await parts.arrayBuffer().catch(() => undefined);
     if (!bytes) {
         tell(`${file.name}: cannot be read as a file`);
         return false;
