@@ -50,9 +50,9 @@ static bool read_listing(struct listing *listing, const char *games, const char 
     return listing->machine_count > 0;
 }
 
-static struct listing *list_games(const char *build, size_t *count)
+struct listing *catalog_list(size_t *count)
 {
-    char *games = format_text("%s/games", build);
+    char *games = format_text("%s/games", catalog_home());
     struct dirent **entries = NULL;
     int entry_count = scandir(games, &entries, NULL, alphasort);
     struct listing *listings = NULL;
@@ -66,11 +66,6 @@ static struct listing *list_games(const char *build, size_t *count)
     free(entries);
     free(games);
     return listings;
-}
-
-struct listing *catalog_list(size_t *count)
-{
-    return list_games(catalog_home(), count);
 }
 
 static bool run_make(const char *folder, const char *variable, const char *target,

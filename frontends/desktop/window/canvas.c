@@ -45,14 +45,6 @@ void draw_panel(struct canvas *canvas, struct box box, uint32_t colour)
                  colour);
 }
 
-void draw_outline(struct canvas *canvas, struct box box, uint32_t colour)
-{
-    draw_box(canvas, (struct box){box.x, box.y, box.width, 1}, colour);
-    draw_box(canvas, (struct box){box.x, box.y + box.height - 1, box.width, 1}, colour);
-    draw_box(canvas, (struct box){box.x, box.y, 1, box.height}, colour);
-    draw_box(canvas, (struct box){box.x + box.width - 1, box.y, 1, box.height}, colour);
-}
-
 void draw_arrow(struct canvas *canvas, int x, int y, int dx, int dy, uint32_t colour)
 {
     for (int i = 0; i < 4; i++) {

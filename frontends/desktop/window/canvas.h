@@ -57,7 +57,6 @@ struct box box_overlap(struct box a, struct box b);
 void draw_box(struct canvas *canvas, struct box box, uint32_t colour);
 // With rounded corners.
 void draw_panel(struct canvas *canvas, struct box box, uint32_t colour);
-void draw_outline(struct canvas *canvas, struct box box, uint32_t colour);
 // A small triangle in a 7x7 square, pointing along (dx, dy), one of which is 1 or -1.
 void draw_arrow(struct canvas *canvas, int x, int y, int dx, int dy, uint32_t colour);
 
