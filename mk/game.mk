@@ -114,8 +114,11 @@ $$($1.$2.images): $(game_out)/$2.memory
 	$$(call announce,pack)
 	$$(Q)$(call packer,$2) image $(game_out)/$2 $$$$(echo $$(subst .,,$$(suffix $$@)) | tr A-Z a-z) '$($1.folder)' >$$@
 
+$(game_out)/$2.places: $(call lowered,host,$(filter-out %about.c,$(game_sources))) $(game_out)/sources
+	$$(Q)sed -n 's|^// Function ||p' $$^ >$$@
+
 # The first format is the one that `thump verify` runs.
-$(game_out)/$2.image: $$(firstword $$($1.$2.images))
+$(game_out)/$2.image: $$(firstword $$($1.$2.images)) $(game_out)/$2.places
 	@ln -sfr $$< $$@
 
 .PHONY: image-$1-$2

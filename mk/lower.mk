@@ -2,6 +2,7 @@
 # The compilers are `sdcc`, `bcc` and `host`. Machines that have the same one share its files.
 
 LOWER := $(THUMP_HOME)/libexec/lower
+RETRY_SDCC := $(THUMP_HOME)/libexec/retry-sdcc
 lowered = $(addprefix $(BUILD)/lowered/$1/,$2)
 lowerings = $(foreach compiler,sdcc bcc host,$(call lowered,$(compiler),$(1:.c=.stamp)))
 

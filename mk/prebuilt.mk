@@ -7,7 +7,7 @@ sdcc_version = sdcc --version 2>/dev/null | cksum
 
 ifneq ($(THUMP_HOME),$(BUILD))
 has_prebuilt := $(shell [ -e $(PREBUILT)/ready ] && $(sdcc_version) | cmp -s - $(PREBUILT)/ready && \
-    [ -z "$$(find $(addprefix $(KIT)/,kit cpus machines mk) $(LOWER) -type f -newer $(PREBUILT)/ready -print -quit)" ] && \
+    [ -z "$$(find $(addprefix $(KIT)/,kit cpus machines mk) $(LOWER) $(RETRY_SDCC) -type f -newer $(PREBUILT)/ready -print -quit)" ] && \
     echo yes)
 endif
 

@@ -10,10 +10,10 @@ sm83.library = $(BUILD)/target/sm83/$1.lib
 # sdcc puts constants among the code, whatever it is told.
 sm83.set_assets_apart = sed -i '/^_asset_data:/,$$ { s/^_asset_data/\t.area _ASSETS\n&/; s/^_/\t.area _C\n&/; }' $(@:.rel=.asm)
 
-$(BUILD)/target/sm83/%.rel: $(call lowered,sdcc,%.c) $(KIT)/cpus/sm83/compile
+$(BUILD)/target/sm83/%.rel: $(call lowered,sdcc,%.c) $(RETRY_SDCC)
 	$(call require,sdcc,sdcc)
 	$(call announce,sdcc)
-	$(Q)$(call sdcc.compile,-msm83 --codeseg C,$(if $(filter %-assets,$*),$(sm83.set_assets_apart) &&) sdasgb,$(KIT)/cpus/sm83/compile)
+	$(Q)$(call sdcc.compile,-msm83 --codeseg C,$(if $(filter %-assets,$*),$(sm83.set_assets_apart) &&) sdasgb)
 
 $(BUILD)/target/sm83/%.rel: %.s
 	$(call require,sdasgb,sdcc)

@@ -8,7 +8,7 @@ z80.objects = $(call target_objects,z80,.rel,$1)
 z80.helpers := $(call kit,cpus/z80/multiply.s)
 
 # Given IY, sdcc keeps a variable in it and then uses it for something else.
-$(BUILD)/target/z80/%.rel: $(call lowered,sdcc,%.c)
+$(BUILD)/target/z80/%.rel: $(call lowered,sdcc,%.c) $(RETRY_SDCC)
 	$(call require,sdcc,sdcc)
 	$(call announce,sdcc)
 	$(Q)$(call sdcc.compile,-mz80 --reserve-regs-iy,sdasz80)

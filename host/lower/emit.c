@@ -106,6 +106,11 @@ struct expression *with_detours(struct expression *expression)
     struct expression *copy = copy_expression(expression);
     enum operation operation = expression->operation;
 
+    // Folding can leave one round a call. sdcc may crash on it.
+    if (operation == OP_COMMA) {
+        emit(DO_EXPRESSION, expression->left);
+        return with_detours(expression->right);
+    }
     // Operands that are evaluated only conditionally have had their detours already.
     if (operation == OP_CHOOSE) {
         copy->condition = after_detour(expression, copy->condition);
@@ -114,7 +119,7 @@ struct expression *with_detours(struct expression *expression)
     copy->left = operation == OP_ASSIGN || operation == OP_ADDRESS
                      ? with_detours(copy->left)
                      : after_detour(expression, copy->left);
-    if (operation != OP_BOTH && operation != OP_EITHER && operation != OP_COMMA)
+    if (operation != OP_BOTH && operation != OP_EITHER)
         copy->right = after_detour(expression, copy->right);
     for (int i = 0; i < copy->count; i++)
         copy->items[i] = after_detour(expression, copy->items[i]);

@@ -216,6 +216,21 @@ static struct expression *as_offset(struct expression *index)
     return make_cast(index->type->size == 2 ? index->type : &type_i16, index);
 }
 
+// The address of an array's element by its own number, if that is what a sum is; or NULL.
+static struct expression *neighbour(const struct expression *address, int64_t distance)
+{
+    const struct expression *element = address->left;
+
+    if (address->operation != OP_ADDRESS || element->operation != OP_INDEX ||
+        element->left->type->kind != TYPE_ARRAY || !is_constant(element->right))
+        return NULL;
+    const int64_t index = element->right->low + distance;
+
+    return index < 0 || index >= element->left->type->count
+               ? NULL
+               : make_address(make_index(element->left, make_constant(&type_i16, index)));
+}
+
 static struct expression *with_pointer(enum operation operation, struct expression *left,
                                        struct expression *right)
 {
@@ -228,7 +243,10 @@ static struct expression *with_pointer(enum operation operation, struct expressi
     if (left->type->target->kind == TYPE_VOID)
         return make_cast(left->type,
                          with_pointer(operation, make_cast(pointer_to(&type_u8), left), right));
-    return new_expression(operation, unqualified(left->type), left, as_offset(right));
+    struct expression *made =
+        is_constant(right) ? neighbour(left, operation == OP_ADD ? right->low : -right->low) : NULL;
+
+    return made ? made : new_expression(operation, unqualified(left->type), left, as_offset(right));
 }
 
 // The operator that gives the same with its operands exchanged, or OP_SYMBOL if there is none.

@@ -147,9 +147,6 @@ static bool must_hide(const struct expression *parent, const struct expression *
     if ((parent->operation == OP_AND || parent->operation == OP_OR) && type->size == 4 &&
         is_constant(operand))
         return true;
-    // 4.5 multiplies by one instead of by a comparison that it finds to be false.
-    if (parent->operation == OP_MULTIPLY && is_truth(operand))
-        return true;
     // It widens the operands instead of the result.
     if (is_widening(parent))
         return type->size == 2 && is_computed(operand);
@@ -215,6 +212,7 @@ static void make_globals_arrays(void)
 const struct dialect sdcc_dialect = {.name = "sdcc",
                                      .layout = LAYOUT_PACKED,
                                      .has_string_h = true,
+                                     .local_qualifier = "LOCAL__ ", // see retry/main.c
                                      .integer_name = integer_name,
                                      .spell = spell,
                                      .spell_index = spell_index,

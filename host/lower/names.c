@@ -52,7 +52,7 @@ static const char *choose_name(const struct symbol *symbol)
 
     if (symbol->is_temporary || !symbol->name)
         return text("t__%d", ++count);
-    if (!dialect->is_host && is_linked_by_name(symbol))
+    if (!dialect->is_host && (is_linked_by_name(symbol) || symbol->type->kind == TYPE_FUNCTION))
         return linked_name(symbol);
     const char *name = dialect->is_host ? symbol->name : plain_name(symbol->name);
 

@@ -1,5 +1,6 @@
 $(call program,$(BUILD)/libexec/lower,$(wildcard host/lower/*.c) $(call libraries,support))
-all: $(LOWER)
+$(call program,$(BUILD)/libexec/retry-sdcc,$(wildcard host/lower/retry/*.c) $(call libraries,support))
+all: $(LOWER) $(RETRY_SDCC)
 
 $(call program,$(BUILD)/tests/random-c,$(wildcard host/lower/tests/generator/*.c) host/lower/arena.c \
     $(call libraries,support))

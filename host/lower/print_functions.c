@@ -105,12 +105,18 @@ static void print_declarations(FILE *file, const struct symbol *function, struct
     bool has_long = false;
 
     walk_statements(function->body, find_long, &has_long);
-    for (; list; list = list->next)
-        fprintf(file, " %s%s;",
-                dialect->is_traditional && list->is_register && list->type->size == 2 && !has_long
-                    ? "register "
-                    : "",
-                declaration_text(list->type, symbol_name(list)));
+    for (; list; list = list->next) {
+        const bool may_be_marked = dialect->local_qualifier && list->type->size &&
+                                   !list->is_pointed_at && !list->type->is_volatile;
+
+        fprintf(
+            file, " %s%s;",
+            dialect->is_traditional && list->is_register && list->type->size == 2 && !has_long
+                ? "register "
+                : "",
+            declaration_text(list->type, text("%s%s", may_be_marked ? dialect->local_qualifier : "",
+                                              symbol_name(list))));
+    }
 }
 
 void print_function(FILE *file, struct symbol *function)
@@ -125,6 +131,9 @@ void print_function(FILE *file, struct symbol *function)
                     dialect->is_traditional
                         ? symbol_name(parameter)
                         : declaration_text(parameter->type, symbol_name(parameter)));
+    // For verify's profile: see mk/game.mk.
+    if (dialect->is_host)
+        fprintf(file, "// Function %s %s:%d\n", linked_name(function), here.file, here.line);
     print_place(file, here);
     fprintf(file, "%s%s", is_linked_by_name(function) ? "" : "static ",
             declaration_text(result->kind == TYPE_RECORD && !dialect->is_host ? &type_void : result,

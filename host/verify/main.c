@@ -7,6 +7,7 @@
 #include "verify/compare.h"
 #include "verify/memory.h"
 #include "verify/pacing.h"
+#include "verify/places.h"
 #include "verify/speed.h"
 #include "verify/stack.h"
 #include "verify/work.h"
@@ -115,6 +116,9 @@ static bool read_inputs(const char *stem, const char *game, const char *image, i
     run.module = module_open(path, problem);
     snprintf(path, sizeof path, "%s.symbols", stem);
     if (!run.module || !symbols_read(&run.symbols, path, problem))
+        return false;
+    snprintf(path, sizeof path, "%s.places", stem);
+    if (!places_read(path, problem))
         return false;
     snprintf(path, sizeof path, "%s.image", stem);
     image = *image ? image : path;

@@ -1,5 +1,7 @@
 #include "verify/work.h"
 
+#include "verify/places.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -52,7 +54,7 @@ void work_start(const struct symbols *symbols)
 
 const char *work_function_at(uint16_t address)
 {
-    return account.names[work.function_at[address]];
+    return places_describe(account.names[work.function_at[address]]);
 }
 
 static void note_lateness(const char *phase, unsigned behind)
@@ -96,7 +98,7 @@ void work_end_step(uint32_t step, const char *phase, unsigned ticks_behind, uint
 // Lists the functions that took longest, and clears their entries in `spent`.
 static const char *busiest(uint64_t *spent, uint64_t total)
 {
-    static char text[FUNCTIONS_NAMED * (sizeof(struct symbol) + 8)];
+    static char text[FUNCTIONS_NAMED * (MAX_DESCRIPTION + 8)];
     size_t length = 0;
 
     text[0] = '\0';
@@ -107,9 +109,9 @@ static const char *busiest(uint64_t *spent, uint64_t total)
             if (spent[i] > spent[most])
                 most = i;
         if (spent[most] && 100 * spent[most] >= total)
-            length +=
-                (size_t)snprintf(text + length, sizeof text - length, "%s %s %" PRIu64 "%%",
-                                 named ? "," : "", account.names[most], 100 * spent[most] / total);
+            length += (size_t)snprintf(text + length, sizeof text - length, "%s %s %" PRIu64 "%%",
+                                       named ? "," : "", places_describe(account.names[most]),
+                                       100 * spent[most] / total);
         spent[most] = 0;
     }
     return text;

@@ -25,6 +25,7 @@ static inline void work_add(uint16_t address, unsigned units)
 // Keeps `symbols`.
 void work_start(const struct symbols *symbols);
 
+// As places_describe gives it.
 const char *work_function_at(uint16_t address);
 
 // Closes a step's account. Step 0, the start-up, is not counted.

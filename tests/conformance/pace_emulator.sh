@@ -29,7 +29,7 @@ test_a_slow_game_fails_with_its_speed_and_its_own_function_and_one_long_step_pas
         measure "$machine"
         ! burden "$machine" --input input --set scale="$scale" --set load=$((2 * load)) || die "it passed"
         assert_contains "$(<report)" "75 steps agree"
-        grep -qE 'too slow: .* at 1[1-4]\.. a second, which is ..% of 25; the time goes to drudge [789].%' report ||
+        grep -qE 'too slow: .* at 1[1-4]\.. a second, which is ..% of 25; the time goes to drudge \(rules.c:[0-9]+\) [789].%' report ||
             die "$(<report)"
         burden "$machine" --input input --set scale="$scale" --set load=$((load / 3)) --set once=255 ||
             die "$(<report)"

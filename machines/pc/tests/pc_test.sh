@@ -86,6 +86,7 @@ test_the_vga_image_refuses_a_cga() {
     local built=$THUMP_BUILD/games/suckshoot
     ln -s "$built/cga.so" mixed.so
     ln -s "$built/vga.symbols" mixed.symbols
+    ln -s "$built/vga.places" mixed.places
     ln -s "$built/vga.image" mixed.image
     echo "end 5" >input
     assert_refused 1 "the image gives up" "$THUMP_BUILD/libexec/verify-pc" "$PWD/mixed" suckshoot replay "" 3 3<input

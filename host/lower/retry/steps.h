@@ -1,0 +1,13 @@
+// The steps of sdcc's intermediate code, from the comments that --i-code-in-asm adds.
+#ifndef LOWER_RETRY_STEPS_H
+#define LOWER_RETRY_STEPS_H
+
+// A line for each step of one function's assembly, which the caller frees. An operand is written
+// as where sdcc has put it: its registers, low byte first, or <stack>, <stack4> for a long there,
+// <fixed> for an address that is worked out anew, or a number. The registers that the step must
+// leave alone come last:
+//
+//     <lh> = <stack> & <0x7fff> keeps:bc
+char *steps_describe(const char *assembly);
+
+#endif
