@@ -1,18 +1,12 @@
 # What the processors that use sdcc have in common.
 
 # For --noinvariant, see host/lower/sdcc_stores.h. Induction only makes copies of a loop's pointer.
-# 4.5's propagation of constants leaves products by zero, which it then gets wrong.
-SDCC_FLAGS := --std-c11 --less-pedantic --noinvariant --noinduction --nogenconstprop
-
-# Without that propagation, 4.5 leaves out the sign where it shifts a word right by doubling it.
-sdcc.double := \tadd\thl, hl\n
-sdcc.mend_shifts := s/($(sdcc.double))($(sdcc.double)\trla\n)/\1\tsbc\ta, a\n\2/g
+SDCC_FLAGS := --std-c11 --less-pedantic --noinvariant --noinduction
 
 # $(call sdcc.compile,OPTIONS,ASSEMBLER) is a command. Clang has given the warnings that matter. Each
 # static name gets a global twin, NAME.FILE, so that it is among the program's symbols.
-sdcc.compile = report=$$($(RETRY_SDCC) $(@:.rel=.asm) $< $1 $(SDCC_FLAGS) 2>&1) || { echo "$$report" >&2; exit 1; }; \
-    sed -Ezi 's/\n;(ic:|[ \t])[^\n]*//g; $(sdcc.mend_shifts)' $(@:.rel=.asm) && \
-    sed -Ei 's/___mulsint2slong/_signed_product/; s/^(_[A-Za-z0-9_]+):$$/&\n\1.$(subst .,_,$(subst -,_,$(subst /,_,$*)))::/' $(@:.rel=.asm) && \
+sdcc.compile = report=$$($(RETRY_SDCC) $(@:.rel=.asm) $< $1 $(SDCC_FLAGS) 2>&1) || { echo "$$report" | grep -vi warning >&2; exit 1; }; \
+    sed -Ei '/^;(ic:|\s)/d; s/___mulsint2slong/_signed_product/; s/^(_[A-Za-z0-9_]+):$$/&\n\1.$(subst .,_,$(subst -,_,$(subst /,_,$*)))::/' $(@:.rel=.asm) && \
     $2 -g -o $@ $(@:.rel=.asm)
 
 # From the linker's list: C names without their underscore, and the end of the program.

@@ -131,7 +131,7 @@ bool thump_ay_write(struct thump_ay *ay, uint64_t clock, unsigned reg, unsigned 
     value &= REGISTER_MASKS[reg];
     if (value == ay->written[reg] && reg != AY_ENVELOPE_SHAPE)
         return true;
-    if (!thump_chip_write(&ay->chip, &AY, clock, reg, value))
+    if (!chip_write(&ay->chip, &AY, clock, reg, value))
         return false;
     ay->written[reg] = (uint8_t)value;
     return true;

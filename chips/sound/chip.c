@@ -31,16 +31,12 @@ static void obey_oldest(struct thump_chip *chip, const struct chip_kind *kind,
     kind->write(chip, canvases, clock, (write >> REGISTER_SHIFT) % REGISTERS, (uint8_t)write);
 }
 
-bool thump_chip_write(struct thump_chip *chip, const struct chip_kind *kind, uint64_t clock,
+bool thump_chip_queue(struct thump_chip *chip, const struct chip_kind *kind, uint64_t clock,
                       unsigned reg, unsigned value)
 {
     const uint64_t now = chip->sides->clock, last_clock = UINT64_MAX >> CLOCK_SHIFT;
     const uint32_t queued = chip->queue_tail - chip->queue_head;
 
-    if (queued == 0 && clock <= now) {
-        kind->write(chip, NULL, now, reg, (uint8_t)value);
-        return true;
-    }
     if (queued == THUMP_QUEUE_LENGTH) {
         if (clock > now && thump_steps_samples_until(chip->sides, clock) > 0)
             return false;

@@ -20,10 +20,20 @@ struct chip_kind {
 // A rate or swing of 0 takes its default.
 bool thump_chip_init(struct thump_chip *chip, uint32_t clock_hz, uint32_t sample_hz, uint32_t swing,
                      bool stereo);
-bool thump_chip_write(struct thump_chip *chip, const struct chip_kind *kind, uint64_t clock,
+bool thump_chip_queue(struct thump_chip *chip, const struct chip_kind *kind, uint64_t clock,
                       unsigned reg, unsigned value);
 void thump_chip_render(struct thump_chip *chip, const struct chip_kind *kind, int16_t *samples,
                        size_t count);
+
+// Inline, so that a write that is due at once goes straight to the chip's own function.
+static inline bool chip_write(struct thump_chip *chip, const struct chip_kind *kind, uint64_t clock,
+                              unsigned reg, unsigned value)
+{
+    if (chip->queue_head != chip->queue_tail || clock > chip->sides->clock)
+        return thump_chip_queue(chip, kind, clock, reg, value);
+    kind->write(chip, NULL, chip->sides->clock, reg, (uint8_t)value);
+    return true;
+}
 
 // What a sound with these gains on the left and the right gives to each canvas.
 static inline void chip_pan(const struct thump_chip *chip, int left, int right, int gains[2])

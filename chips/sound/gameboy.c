@@ -359,7 +359,7 @@ bool thump_gb_write(struct thump_gb *gb, uint64_t clock, unsigned address, unsig
 {
     const unsigned reg = (address & 0xff) - FIRST_ADDRESS;
 
-    return reg >= ADDRESSES || thump_chip_write(&gb->chip, &GAME_BOY, clock, reg, value);
+    return reg >= ADDRESSES || chip_write(&gb->chip, &GAME_BOY, clock, reg, value);
 }
 
 uint8_t thump_gb_read(const struct thump_gb *gb, unsigned address)

@@ -110,12 +110,12 @@ bool thump_sn_init(struct thump_sn *sn, const struct thump_sn_config *config)
 
 bool thump_sn_write(struct thump_sn *sn, uint64_t clock, unsigned value)
 {
-    return thump_chip_write(&sn->chip, &SN76489, clock, SOUND_PORT, value);
+    return chip_write(&sn->chip, &SN76489, clock, SOUND_PORT, value);
 }
 
 bool thump_sn_pan(struct thump_sn *sn, uint64_t clock, unsigned value)
 {
-    return thump_chip_write(&sn->chip, &SN76489, clock, STEREO_PORT, value);
+    return chip_write(&sn->chip, &SN76489, clock, STEREO_PORT, value);
 }
 
 void thump_sn_render(struct thump_sn *sn, int16_t *samples, size_t count)

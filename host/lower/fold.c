@@ -303,7 +303,7 @@ static bool is_element_count(const struct expression *whole, const struct expres
            is_same_type(whole->other_type->target, part->other_type);
 }
 
-static int exponent_of(const struct expression *expression)
+int exponent_of(const struct expression *expression)
 {
     int exponent = 31;
 

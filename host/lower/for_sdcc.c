@@ -83,8 +83,9 @@ static const char *spell_binary(const struct expression *expression)
 
     if (operation == OP_SHIFT_LEFT)
         return spell_left_shift(expression, expression_text(right));
-    if (operation == OP_MULTIPLY && is_number(right, 128))
-        return spell_left_shift(expression, "7");
+    // sdcc would make it one.
+    if (operation == OP_MULTIPLY && exponent_of(right))
+        return spell_left_shift(expression, text("%d", exponent_of(right)));
     if (is_comparison(expression) && is_signed_byte(left) && is_signed_byte(right))
         return binary_text(expression_text(left->left), operation,
                            expression_text(right->left ? right->left : right));
@@ -147,6 +148,9 @@ static bool must_hide(const struct expression *parent, const struct expression *
     if ((parent->operation == OP_AND || parent->operation == OP_OR) && type->size == 4 &&
         is_constant(operand))
         return true;
+    // 4.5 may cut a factor down to its low byte, and then gives up if that is 1.
+    if (parent->operation == OP_MULTIPLY && is_constant(operand) && (operand->low & 0xFF) == 1)
+        return true;
     // It widens the operands instead of the result.
     if (is_widening(parent))
         return type->size == 2 && is_computed(operand);
@@ -164,10 +168,73 @@ static bool is_byte_comparison(const struct expression *expression)
            fits(expression->right, &type_u8);
 }
 
+// Without the casts that change no bits, which sdcc sees through.
+static const struct expression *bare(const struct expression *expression)
+{
+    while (expression->operation == OP_CAST &&
+           expression->type->size == expression->left->type->size)
+        expression = expression->left;
+    return expression;
+}
+
+static bool is_sum(const struct expression *expression)
+{
+    return expression->operation == OP_ADD || expression->operation == OP_SUBTRACT;
+}
+
+// How deep in a sum its deepest number lies: 1 in `a + 4`, 2 in `a - (b + 4)`, and 0 if it has
+// none.
+static int depth_of_number(const struct expression *expression)
+{
+    const struct expression *sum = bare(expression);
+
+    if (!is_sum(sum))
+        return 0;
+    const int left = depth_of_number(sum->left), right = depth_of_number(sum->right);
+
+    if (left || right)
+        return 1 + (left > right ? left : right);
+    return is_constant(sum->left) || is_constant(sum->right);
+}
+
+static bool is_shift_of_word(const struct expression *expression)
+{
+    expression = bare(expression);
+    return (expression->operation == OP_SHIFT_LEFT || expression->operation == OP_SHIFT_RIGHT) &&
+           !is_promoted_byte(expression->left);
+}
+
+// Shapes that it rewrites wrongly. It does not see them through a variable.
+static bool must_part(const struct expression *parent, const struct expression *operand)
+{
+    // It moves the 5 of `a - (b + 4) + 5` next to the 4, and loses track of the signs on the way.
+    if (is_sum(parent))
+        return is_constant(parent->right) && depth_of_number(operand) > 1;
+    // In a condition, it works out `byte * 4 * 2` in a byte.
+    if (parent->operation == OP_MULTIPLY)
+        return is_constant(parent->right) && bare(operand)->operation == OP_MULTIPLY;
+    // To rotate a word, it spoils the original, or crashes.
+    return parent->operation == OP_OR && operand == parent->left && is_shift_of_word(operand) &&
+           is_shift_of_word(parent->right);
+}
+
+// What 4.5 can work out of an operand leads it to multiply by the wrong number, or to store two
+// bytes for one.
+static bool is_long_arithmetic(const struct expression *expression)
+{
+    return expression->operation >= OP_MULTIPLY && expression->operation <= OP_REMAINDER &&
+           !is_constant(expression->right);
+}
+
 static const struct type *detour(const struct expression *parent, const struct expression *operand)
 {
+    if (is_long_arithmetic(parent) && !is_constant(operand) && may_be_found_constant(operand))
+        return qualified(is_promoted_byte(operand) ? &type_u8 : unqualified(operand->type), false,
+                         true);
     if (must_hide(parent, operand))
         return qualified(unqualified(operand->type), false, true);
+    if (must_part(parent, operand))
+        return unqualified(operand->type);
     // It may take a computed byte for a signed one, until that has been in a variable.
     if (is_widening(parent) && operand->type->size == 1 && operand->high > INT8_MAX &&
         is_computed(operand))

@@ -6,58 +6,78 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define ONE_BIT_CLEAR "<0x[0-9a-f]*([7bde]f|f[7bde])[0-9a-fL]*>"
+#define KEEPS_HL ".*keeps:.*[hl]"
 // What follows an operand that is first copied whole to the result.
-#define WHOLE "(keeps|(<<|>>) <(0x[0-7]>|[^0]))"
-#define ONE_BIT_CLEAR "<0x[0-9a-f]*([7bde]f|f[7bde])[0-9a-f]*>"
+#define WHOLE "(keeps|(<<|>>) <(0x[0-7]L?>|[^0]))"
 
 // Each pattern is an extended regular expression for a step, as steps.h writes it.
-// clang-format off
 static const struct fault {
     const char *pattern;
+    unsigned part;
     bool is_for_sm83_only;
 } FAULTS[] = {
+    // 4.5 multiplies by one instead of by what it has found to be zero.
+    {"<0x0L?> \\* |\\* <0x0L?>", PROPAGATION},
     // It exchanges two registers by way of A, though A is one of them.
-    {"^<a([b-l])[a-l]*> .*<\\1a[a-l]*> " WHOLE},
-    {"^<([b-l])a[a-l]*> .*<a\\1[a-l]*> " WHOLE},
-    // It reads H or L by way of A, and copies a long by way of it, in use or not.
-    {"^<[b-e]*[hl][b-e]*[hl][b-e]*a[b-e]*> = @"},
-    {"^<stack4> := <stack4> keeps:a"},
-    // It stores a low byte by way of A, though A holds a higher one.
-    {"^\\*\\(<lh>\\) := <[b-e]+a.*keeps:.*[hl]", true},
-    // It counts a shift in A, though A holds the operand.
-    {"= <a> >> <[^0]", true},
+    {"^<a([b-l])[a-l]*> .*<\\1a[a-l]*> " WHOLE, ALLOCATION},
+    {"^<([b-l])a[a-l]*> .*<a\\1[a-l]*> " WHOLE, ALLOCATION},
+    // It works on a long by way of A, though A holds a later byte, or something else.
+    {"^<[b-e]*[hl][b-e]*[hl][b-e]*a[b-e]*> = @", ALLOCATION},
+    {"= <[b-l]{2,}a[b-l]*> [&|^] <0x", ALLOCATION},
+    {"^<stack4> := <stack4> keeps:a", ALLOCATION, true},
+    // It spreads a number by way of A, though A holds the count of its shift.
+    {"^<stack4> = <0x[^>]*> >> <[^0].*keeps:.*b", ALLOCATION},
+    // It gives a register that is in use to a value that nothing reads.
+    {" := .* clashes", ALLOCATION},
+    // 4.5 stores a long number by way of HL, in use or not.
+    {"^\\*\\(<fixed>\\) := <0x[^>]*L>" KEEPS_HL, ALLOCATION},
+    // It stores a low byte, or counts a shift, by way of A, though A holds an operand.
+    {"^\\*\\(<lh>\\) := <[b-e]+a" KEEPS_HL, ALLOCATION, true},
+    {"= <a> >> <[^0]", ALLOCATION, true},
     // It points HL at the stack, in use or not.
-    {"= <[a-e]*[hl][a-l]*> (<<|>>) <stack", true},
-    {"^<[a-e]*[hl][a-l]+> = <stack4?> & " ONE_BIT_CLEAR, true},
-    {"^<[a-l]+> = <stack4?> & " ONE_BIT_CLEAR " keeps:.*[hl]", true},
-    {"^<fixed> = <stack4?> & <0x.*keeps:.*[hl]", true},
+    {"= <[a-e]*[hl][a-l]*> (<<|>>) <stack", ALLOCATION, true},
+    {"= <stack> [-+] <[hl]>", ALLOCATION, true},
+    {"^<[a-e]*[hl][a-l]+> = <stack4?> & " ONE_BIT_CLEAR, ALLOCATION, true},
+    {"^<[a-l]+> = <stack4?> & " ONE_BIT_CLEAR KEEPS_HL, ALLOCATION, true},
+    {"^<fixed> = <stack4?> & <0x" KEEPS_HL, ALLOCATION, true},
+    {"^<stack> = (.* [<>] |not |gabit )" KEEPS_HL, ALLOCATION, true},
+    {"(not |gabit |== )<stack" KEEPS_HL, ALLOCATION, true},
     // It works out an address in DE, in use or not.
-    {"^<(stack|[abdeh].|c[^b]|l[^h])> = &\\[<fixed> .*keeps:[abc]*[de]", true},
+    {"^<(stack|[abdeh].|c[^b]|l[^h])> = &\\[<fixed> .*keeps:[abc]*[de]", ALLOCATION, true},
 };
-// clang-format on
-
-// These peephole rules are unsound. The first mistakes a number's high byte, and the others delete
-// a jump that is always taken.
-static const char *const UNSOUND_RULES[] = {"peephole 97b ", "peephole 195-"};
 
 enum { FAULT_COUNT = sizeof FAULTS / sizeof *FAULTS };
 
-bool may_be_faulty(const char *assembly, bool is_sm83)
+static unsigned find_in_steps(const char *steps, bool is_sm83)
 {
     static regex_t compiled[FAULT_COUNT];
-    static bool is_compiled;
-    char *steps = steps_describe(assembly);
-    bool is_found = false;
+    static size_t compiled_count;
+    unsigned parts = 0;
 
-    for (size_t i = 0; i < sizeof UNSOUND_RULES / sizeof *UNSOUND_RULES; i++)
-        is_found |= strstr(assembly, UNSOUND_RULES[i]) != NULL;
-    for (size_t i = 0; i < FAULT_COUNT; i++) {
-        if (!is_compiled)
-            regcomp(&compiled[i], FAULTS[i].pattern, REG_EXTENDED | REG_NEWLINE);
-        if (is_sm83 || !FAULTS[i].is_for_sm83_only)
-            is_found |= regexec(&compiled[i], steps, 0, NULL, 0) == 0;
-    }
-    is_compiled = true;
+    for (; compiled_count < FAULT_COUNT; compiled_count++)
+        regcomp(&compiled[compiled_count], FAULTS[compiled_count].pattern,
+                REG_EXTENDED | REG_NEWLINE);
+    for (size_t i = 0; i < FAULT_COUNT; i++)
+        if ((is_sm83 || !FAULTS[i].is_for_sm83_only) &&
+            regexec(&compiled[i], steps, 0, NULL, 0) == 0)
+            parts |= FAULTS[i].part;
+    return parts;
+}
+
+unsigned find_faults(const char *assembly, bool is_sm83)
+{
+    char *steps = steps_describe(assembly);
+    unsigned parts = find_in_steps(steps, is_sm83);
+
     free(steps);
-    return is_found;
+    // These rules mistake a number's high byte, lose a long's low byte from A, and delete a jump
+    // that is always taken.
+    if (strstr(assembly, "peephole 97b ") || strstr(assembly, "peephole 194-") ||
+        strstr(assembly, "peephole 195-"))
+        parts |= PEEPHOLE;
+    // Without its propagation, 4.5 leaves out the sign where it shifts a word right by doubling it.
+    if (strstr(assembly, "\txor\ta, a\n\tadd\thl, hl\n\tadd\thl, hl\n\trla\n"))
+        parts |= ALLOCATION;
+    return parts;
 }

@@ -10,100 +10,100 @@
 #include <string.h>
 
 enum { MAX_OPTIONS = 100 };
+static const char FUNCTION_HEAD[] = "\n; Function ";
 
-// Each gives slower code than the one before. The pass puts LOCAL__ in each local's declaration.
+// Each way is tried if it may cure what is left. The pass puts LOCAL__ in each local's declaration.
+#define CHOICES(count) "--max-allocs-per-node", #count
 static const struct way {
-    const char *choices; // of registers, for sdcc to weigh
-    const char *locals, *peephole;
-} WAYS[] = {{"3000", "-DLOCAL__="},
-            {"3000", "-DLOCAL__=", "--no-peep"},
-            {"200", "-DLOCAL__="},
-            {"3000", "-DLOCAL__=volatile"},
-            {"20", "-DLOCAL__="},
-            {"1", "-DLOCAL__="},
-            {"1", "-DLOCAL__=volatile", "--no-peep"}};
+    unsigned cures;
+    const char *options[6];
+} WAYS[] = {
+    {~0U, {"-DLOCAL__="}},
+    {PEEPHOLE, {"-DLOCAL__=", "--no-peep"}},
+    {PROPAGATION, {"-DLOCAL__=", "--nogenconstprop"}},
+    {ALLOCATION, {"-DLOCAL__=", CHOICES(200)}},
+    {ALLOCATION, {"-DLOCAL__=volatile"}},
+    {ALLOCATION, {"-DLOCAL__=", CHOICES(20)}},
+    {ALLOCATION, {"-DLOCAL__=", CHOICES(1)}},
+    {~0U, {"-DLOCAL__=volatile", CHOICES(1), "--no-peep", "--nogenconstprop"}},
+};
 
 // What comes before the first function, and then each function with the constants that follow it.
-static struct part {
+static struct piece {
     char *text;
-    bool is_sound;
-} * parts;
-static size_t part_count;
+    unsigned faults;
+} * pieces;
+static size_t piece_count;
 
 static bool compile(char **arguments, const struct way *way, struct problem *problem)
 {
-    const char *command[MAX_OPTIONS] = {"sdcc",
-                                        "-S",
-                                        "--i-code-in-asm",
-                                        "--fverbose-asm",
-                                        "--max-allocs-per-node",
-                                        way->choices,
-                                        way->locals,
-                                        "-o"};
-    size_t count = 8;
+    const char *command[MAX_OPTIONS] = {"sdcc", "-S", "--i-code-in-asm", "--fverbose-asm", "-o"};
+    size_t count = 5;
 
     while (*arguments)
         command[count++] = *arguments++;
-    command[count] = way->peephole;
+    memcpy(command + count, way->options, sizeof way->options);
     return process_run(command, problem);
 }
 
-static void take_parts(const char *assembly, bool is_sm83)
+// Returns the faults that are left.
+static unsigned take_pieces(const char *assembly, bool is_sm83)
 {
+    unsigned faults = 0;
+
     for (size_t i = 0; *assembly; i++) {
-        const char *next = strstr(assembly + 1, "\n; Function ");
+        const char *next = strstr(assembly + 1, FUNCTION_HEAD);
         const size_t size = next ? (size_t)(next - assembly) : strlen(assembly);
 
-        if (i == part_count) {
-            parts = grow_array(parts, part_count, sizeof *parts);
-            parts[part_count++] = (struct part){0};
+        if (i == piece_count) {
+            pieces = grow_array(pieces, piece_count, sizeof *pieces);
+            pieces[piece_count++] = (struct piece){NULL, ~0U};
         }
-        if (!parts[i].is_sound) {
-            free(parts[i].text);
-            parts[i].text = strndup(assembly, size);
-            parts[i].is_sound = !may_be_faulty(parts[i].text, is_sm83);
+        if (pieces[i].faults) {
+            free(pieces[i].text);
+            pieces[i].text = strndup(assembly, size);
+            pieces[i].faults = find_faults(pieces[i].text, is_sm83);
         }
+        faults |= pieces[i].faults;
         assembly += size;
     }
+    return faults;
 }
 
-static const char *first_unsound(void)
-{
-    for (size_t i = 0; i < part_count; i++)
-        if (!parts[i].is_sound)
-            return parts[i].text;
-    return NULL;
-}
-
-static bool write_parts(const char *path, struct problem *problem)
+static bool write_pieces(char **arguments, struct problem *problem)
 {
     static struct output output;
 
-    if (!output_open(&output, path, problem))
+    for (size_t i = 0; i < piece_count; i++)
+        if (pieces[i].faults) {
+            const char *name = pieces[i].text + strlen(FUNCTION_HEAD);
+
+            return fail(problem,
+                        "%s: sdcc cannot be trusted with the function %.*s: split it in two",
+                        arguments[1], (int)strcspn(name, "\n"), name);
+        }
+    if (!output_open(&output, *arguments, problem))
         return false;
-    for (size_t i = 0; i < part_count; i++)
-        fputs(parts[i].text, output.file);
+    for (size_t i = 0; i < piece_count; i++)
+        fputs(pieces[i].text, output.file);
     return output_commit(&output, problem);
 }
 
 static bool compile_soundly(char **arguments, struct problem *problem)
 {
-    const char *unsound = NULL;
+    unsigned faults = ~0U;
 
-    for (size_t i = 0; i < sizeof WAYS / sizeof *WAYS; i++) {
+    for (const struct way *way = WAYS; way < WAYS + sizeof WAYS / sizeof *WAYS; way++) {
         struct bytes assembly;
 
-        if (!compile(arguments, &WAYS[i], problem) || !input_read(*arguments, &assembly, problem))
+        if (!(way->cures & faults))
+            continue;
+        if (!compile(arguments, way, problem) || !input_read(*arguments, &assembly, problem))
             return false;
-        take_parts((char *)assembly.data, strcmp(arguments[2], "-msm83") == 0);
+        faults = take_pieces((char *)assembly.data, strcmp(arguments[2], "-msm83") == 0);
         bytes_free(&assembly);
-        if (!(unsound = first_unsound()))
-            return write_parts(*arguments, problem);
     }
-    const char *name = unsound + strlen("\n; Function ");
-
-    return fail(problem, "%s: sdcc cannot be trusted with the function %.*s: split it in two",
-                arguments[1], (int)strcspn(name, "\n"), name);
+    return write_pieces(arguments, problem);
 }
 
 int main(int argc, char **argv)

@@ -30,6 +30,7 @@ static unsigned print_operand(FILE *file, const char *line, const regmatch_t par
 {
     const regmatch_t place = parts[PLACE], type = parts[TYPE];
     const bool has_place = place.rm_so >= 0;
+    const bool is_long = has_word(line, type, "long") && !has_word(line, type, "*");
     unsigned registers = 0;
 
     fputc('<', file);
@@ -40,9 +41,9 @@ static unsigned print_operand(FILE *file, const char *line, const regmatch_t par
         }
     } else if (has_word(line, type, "literal")) {
         fwrite(line + parts[NAME].rm_so, 1, strcspn(line + parts[NAME].rm_so, " "), file);
+        fputs(is_long ? "L" : "", file);
     } else if (has_place ? line[place.rm_so] == '_' : has_word(line, type, " auto")) {
-        fputs(has_word(line, type, "long") && !has_word(line, type, "*") ? "stack4" : "stack",
-              file);
+        fputs(is_long ? "stack4" : "stack", file);
     } else {
         fputs("fixed", file);
     }
@@ -132,7 +133,9 @@ char *steps_describe(const char *assembly)
     }
     find_live_registers(steps, count);
     for (const struct step *step = steps; step != steps + count; step++) {
-        fprintf(file, "%s keeps:", step->text);
+        const bool clashes = step->writes & step->live_after && step->writes & ~step->live_after;
+
+        fprintf(file, "%s%s keeps:", step->text, clashes ? " clashes" : "");
         for (unsigned i = 0; REGISTERS[i]; i++)
             if ((step->live_after & ~step->writes) >> i & 1)
                 fputc(REGISTERS[i], file);

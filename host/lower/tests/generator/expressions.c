@@ -429,11 +429,38 @@ static struct value make_leaf(int depth)
     return read_place(make_place(pick_group(), depth));
 }
 
+// Compilers regroup these to bring their numbers together.
+static struct value make_chain(const char *signs, int terms)
+{
+    if (terms == 1)
+        return pick(3) ? make_leaf(0) : small_number(1 + pick(9));
+    const int on_the_left = 1 + pick(terms - 1);
+    const struct value left = make_chain(signs, on_the_left);
+    const char *sign = text("%c", signs[pick((int)strlen(signs))]);
+
+    return combine(left, sign, make_chain(signs, terms - on_the_left));
+}
+
+// And they look out for this.
+static struct value make_rotation(void)
+{
+    const struct value value = read_group(pick(2) ? LOCALS + pick_type() : TYPES + pick_type());
+    const int count = pick(2) ? 1 : pick(2) ? value.type.bits / 2 : 1 + pick(value.type.bits - 1);
+    const bool is_left_first = pick(2);
+
+    return combine(
+        combine(value, is_left_first ? "<<" : ">>", small_number(count)), "|",
+        combine(value, is_left_first ? ">>" : "<<", small_number(value.type.bits - count)));
+}
+
 struct value make_value(int depth)
 {
-    int kind = depth > 0 ? pick(24) : 0, type = pick_type();
+    static const char *const chains[] = {"+-", "+-", "+-", "+-*", "*", "&|^"};
+    int kind = depth > 0 ? pick(25) : 0, type = pick_type();
     struct value value;
 
+    if (kind == 24)
+        return pick(6) ? make_chain(chains[pick(COUNT_OF(chains))], 3 + pick(3)) : make_rotation();
     if (kind < 4)
         return make_leaf(depth - 1);
     if (kind == 4)
