@@ -18,13 +18,14 @@ lint-scripts:
 
 ifneq ($(filter linters,$(MAKECMDGOALS)),)
 TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(call tracked,-name '*.c'))
+HEADERS := $(call tracked,-name '*.h')
 linters: $(TIDIED) $(UNIT_TESTS)
 endif
 
 # The game that a file belongs to is the nearest folder above it with an about.c.
 game_above = $(if $(filter ./,$1),,$(if $(wildcard $1about.c),$1,$(call game_above,$(dir $(1:/=)))))
 
-$(BUILD)/tidy/%.ok: %.c .clang-tidy | all
+$(BUILD)/tidy/%.ok: %.c .clang-tidy $(HEADERS) | all
 	$(call announce,tidy)
 	$(Q)folder=$(call game_above,$(dir $<)) && mkdir -p $@.include && \
 	    { [ -z "$$folder" ] || $(BUILD)/libexec/pack-$(firstword $(FAMILIES)) header $${folder}assets \

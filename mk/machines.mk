@@ -4,10 +4,10 @@
 # Paths and patterns inside the kit, which is this tree or an installed copy.
 kit = $(patsubst ./%,%,$(wildcard $(addprefix $(KIT)/,$1)))
 
-# For a tile machine's driver and model. The lister is apart because a bus has it in assembly.
-TILE_LISTER := $(call kit,kit/stage/tiles/list.c)
-TILE_STAGE := $(filter-out $(TILE_LISTER),$(call kit,kit/stage/tiles/*.c))
-TILE_MODEL := $(TILE_LISTER) $(call kit,chips/video/tiles.c)
+# For a tile machine's driver and model. The twins are apart because a bus has them in assembly.
+TILE_TWINS := $(call kit,kit/stage/tiles/list.c kit/stage/tiles/copy.c)
+TILE_STAGE := $(filter-out $(TILE_TWINS),$(call kit,kit/stage/tiles/*.c))
+TILE_MODEL := $(TILE_TWINS) $(call kit,chips/video/tiles.c)
 
 # For a bitmap machine: see the headers in kit/stage/parts.
 PLACING := $(call kit,kit/stage/parts/place.c kit/stage/parts/placing.c)

@@ -1,5 +1,13 @@
 ; For a TMS9918 or a successor, whose control port is VDP_CONTROL and whose data port is the one
-; before. Sets its first B registers from HL, and clears its memory. They must turn the picture off.
+; before.
+
+	.macro	set_register number	; to A
+	out	(VDP_CONTROL), a
+	ld	a, #0x80 + number
+	out	(VDP_CONTROL), a
+	.endm
+
+; Sets its first B registers from HL, and clears its memory. They must turn the picture off.
 vdp_start:
 	ld	c, #VDP_CONTROL
 	in	a, (c)			; ends any command that was half sent

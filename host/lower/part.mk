@@ -2,6 +2,8 @@ $(call program,$(BUILD)/libexec/lower,$(wildcard host/lower/*.c) $(call librarie
 $(call program,$(BUILD)/libexec/retry-sdcc,$(wildcard host/lower/retry/*.c) $(call libraries,support))
 all: $(LOWER) $(RETRY_SDCC)
 
+$(call unit_tests,host/lower,$(addprefix host/lower/retry/,faults.c steps.c) $(call libraries,support))
+
 $(call program,$(BUILD)/tests/random-c,$(wildcard host/lower/tests/generator/*.c) host/lower/arena.c \
     $(call libraries,support))
 test-programs: $(BUILD)/tests/random-c

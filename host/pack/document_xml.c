@@ -4,6 +4,9 @@
 #include <expat.h>
 #include <string.h>
 
+// The newest expat wants line numbers of 64 bits, which Debian 12's lacks.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
 enum { MAX_DEPTH = 64 };
 
 struct builder {

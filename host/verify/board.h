@@ -58,6 +58,9 @@ uint8_t *board_memory(uint32_t address);
 PRINTF_LIKE(1) void verify_fault(const char *format, ...);
 extern bool verify_has_faulted;
 
+// For a use of video memory while the picture is drawn, `gap` units after the last.
+void verify_video_gap(uint64_t gap, unsigned least);
+
 // The step under way, from 1; 0 during start-up.
 uint32_t verify_step(void);
 

@@ -43,6 +43,14 @@ void verify_fault(const char *format, ...)
     verify_has_faulted = true;
 }
 
+void verify_video_gap(uint64_t gap, unsigned least)
+{
+    if (gap < least)
+        verify_fault("the image uses video memory too fast: %u %s after the last time, and the "
+                     "picture needs %u",
+                     (unsigned)gap, verify_board.units, least);
+}
+
 uint32_t verify_step(void)
 {
     return run.step;

@@ -7,7 +7,7 @@ gameboy.origin := 0x150
 gameboy.placed := gameboy_frame=0xC000
 gameboy.variables := 0xC0C0
 gameboy.start := $(call kit,machines/gameboy/target/boot.s)
-gameboy.bus := $(call kit,machines/gameboy/target/bus_*.s cpus/sm83/tile_*.s)
+gameboy.bus := $(call kit,machines/gameboy/target/bus_*.s cpus/sm83/tile_*.s cpus/sm83/tune_player.s)
 gameboy.replaces := $(call kit,kit/base/asset.c kit/stage/sprite.c)
 gameboy.verify_extras := machines/gameboy/pack/cartridge.c
 

@@ -390,3 +390,13 @@ TEST(reads_show_what_the_processor_would_see)
     assert_int_equal(thump_gb_read(&gb, 0xff26), 0x70);
     assert_int_equal(thump_gb_read(&gb, 0xff33), 0x5a);
 }
+
+TEST(a_second_of_samples_is_a_second_of_clocks)
+{
+    struct thump_gb gb;
+
+    assert_true(thump_gb_init(&gb, &(struct thump_gb_config){0}));
+    assert_int_equal(thump_gb_samples_until(&gb, 1 << 22), 48000);
+    thump_gb_render(&gb, NULL, 48000);
+    assert_int_equal(thump_gb_clock(&gb), 1 << 22);
+}

@@ -173,6 +173,16 @@ TEST(muting_silences_a_voice_and_leaves_its_meter)
     assert_true(peak(samples, 1000) > 1000);
 }
 
+TEST(a_second_of_samples_is_a_second_of_clocks)
+{
+    struct thump_sn sn;
+
+    assert_true(thump_sn_init(&sn, &(struct thump_sn_config){.clock_hz = CLOCK}));
+    assert_int_equal(thump_sn_samples_until(&sn, CLOCK), 48000);
+    thump_sn_render(&sn, NULL, 48000);
+    assert_int_equal(thump_sn_clock(&sn), CLOCK);
+}
+
 TEST(a_setting_out_of_range_is_refused)
 {
     struct thump_sn sn;

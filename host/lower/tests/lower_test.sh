@@ -27,7 +27,9 @@ test_everyday_c_works() {
 }
 
 test_each_known_fault_of_the_old_compilers_is_avoided() {
-    assert_list_holds faults 30
+    assert_list_holds faults 39
+    # Given IY, sdcc sometimes makes instructions that do not exist.
+    assert_equal "$(grep -cw iy "$game/build/target/z80/list.asm" || true)" 0
 }
 
 # refusal_of COMPILER CODE: what the pass says of a file whose second line is that code.
@@ -73,6 +75,24 @@ test_verify_names_the_part_of_any_saved_variable_that_differs() {
     assert_difference_is_named 'game.enemies[1].age = 600' "game.enemies[1].age is 0 in the image and 600 on"
     assert_difference_is_named 'game.enemies[2].waver.phase = 9' "game.enemies[2].waver.phase is 0"
     assert_difference_is_named 'fuel[1] = 70000' "fuel[1] is 0 in the image and 70000 on the host"
+}
+
+test_the_profile_tells_two_functions_of_one_name_apart() {
+    local machine report
+    echo '#include "rules.h"
+        static void spin(void) { for (u16 i = 0; i < 300; i++) byte(0); }
+        void spin_elsewhere(void);
+        void (*const checks[])(void) = {spin, spin_elsewhere, 0};' >"$game/list.c"
+    echo '#include "rules.h"
+
+        static void spin(void) { for (u16 i = 0; i < 200; i++) byte(0); }
+        void spin_elsewhere(void) { spin(); }' >"$game/other.c"
+    for machine in zx48 cga gb; do
+        report=$(thump verify "$game" --machine "$machine" --steps 2 2>&1 || true)
+        assert_contains "$report" " spin (list.c:2) "
+        assert_contains "$report" " spin (other.c:3) "
+    done
+    rm "$game/other.c"
 }
 
 test_a_game_compiles_only_its_own_files_and_pays_only_for_what_it_calls() {

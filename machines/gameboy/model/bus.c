@@ -1,4 +1,3 @@
-#include "base/asset.h"
 #include "chips/sound/thump_sound.h"
 #include "machines/gameboy/model/model.h"
 
@@ -34,11 +33,6 @@ void bus_out(u8 reg, u8 value)
     } else {
         colour_index = value;
     }
-}
-
-void tile_copy(void *to, u16 from, u8 count)
-{
-    memcpy(to, asset_data + from, count);
 }
 
 void bus_write(u16 at, const u8 *from, u8 count)

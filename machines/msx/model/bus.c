@@ -1,8 +1,6 @@
-#include "base/asset.h"
 #include "chips/sound/thump_sound.h"
 #include "machines/msx/model/model.h"
 #include "stage/parts/ay_sound.h"
-#include "stage/tiles/hardware.h"
 
 #include <string.h>
 
@@ -42,11 +40,6 @@ void bus_ay(u8 reg, u8 value)
         value |= MSX_SAFE_PORTS;
     model_log("AY", reg, value);
     thump_ay_write(&ay, THUMP_NOW, reg, value);
-}
-
-void tile_copy(void *to, u16 from, u8 count)
-{
-    memcpy(to, asset_data + from, count);
 }
 
 void bus_seek(u16 at)

@@ -8,12 +8,6 @@ BIOS_REGION	= 0x002B	; bit 7 is set for 50 Hz
 EXPANDED_SLOTS	= 0xFCC1	; a byte for each slot, with bit 7 set if it has four of its own
 INNER_SLOTS	= 0xFFFF	; reads back inverted
 
-	.macro	set_register number	; to A
-	out	(MSX_PORT_CONTROL), a
-	ld	a, #0x80 + number
-	out	(MSX_PORT_CONTROL), a
-	.endm
-
 	; A has two bits for each 16 KB. The second pair is copied over the first and the third.
 	.macro	spread_slot
 	ld	b, a

@@ -85,11 +85,8 @@ void z80_board_event(void)
 
 static void check_gap(uint64_t gap)
 {
-    if (gap < LEAST_GAP && msx.vdp.registers[1] & PICTURE_ON &&
-        z80_now() / LINE_CLOCKS % FRAME_LINES >= BLANK_LINES)
-        verify_fault("the image uses video memory too fast: %u T-states after the last time, and "
-                     "the picture needs %d",
-                     (unsigned)gap, LEAST_GAP);
+    if (msx.vdp.registers[1] & PICTURE_ON && z80_now() / LINE_CLOCKS % FRAME_LINES >= BLANK_LINES)
+        verify_video_gap(gap, LEAST_GAP);
 }
 
 uint8_t z80_board_in(uint16_t port)

@@ -1,4 +1,3 @@
-#include "base/asset.h"
 #include "chips/sound/thump_sound.h"
 #include "machines/sega/model/model.h"
 #include "stage/tiles/hardware.h"
@@ -27,11 +26,6 @@ void bus_sound(u8 value)
 {
     model_log("sound", 0, value);
     thump_sn_write(&chip, THUMP_NOW, value);
-}
-
-void tile_copy(void *to, u16 from, u8 count)
-{
-    memcpy(to, asset_data + from, count);
 }
 
 void bus_seek(u16 at)

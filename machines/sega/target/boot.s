@@ -5,12 +5,6 @@
 	.globl	_loop_run, _z80_entry, _z80_set_up_variables, _asset_data, sega_find_time
 	.globl	_sega_frame, _sega_frame_is_changing, _sega_is_gear
 
-	.macro	set_register number	; to A
-	out	(SEGA_PORT_CONTROL), a
-	ld	a, #0x80 + number
-	out	(SEGA_PORT_CONTROL), a
-	.endm
-
 	.area	_DATA
 _sega_is_pal::
 	.ds	1

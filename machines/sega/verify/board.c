@@ -97,10 +97,8 @@ static bool is_drawing(void)
 
 static void check_gap(uint64_t gap)
 {
-    if (gap < LEAST_GAP && is_drawing())
-        verify_fault("the image uses video memory too fast: %u T-states after the last time, and "
-                     "the picture needs %d",
-                     (unsigned)gap, LEAST_GAP);
+    if (is_drawing())
+        verify_video_gap(gap, LEAST_GAP);
 }
 
 uint8_t z80_board_in(uint16_t port)

@@ -1,4 +1,3 @@
-#include "base/asset.h"
 #include "chips/sound/wavetable.h"
 #include "machines/swan/model/model.h"
 #include "machines/swan/swan.h"
@@ -54,11 +53,6 @@ void bus_write(u16 at, const void *from, u8 words)
 void bus_read(u16 at, void *to, u8 words)
 {
     memcpy(to, swan_ram + at, 2 * (size_t)words);
-}
-
-void tile_copy(void *to, u16 from, u8 count)
-{
-    memcpy(to, asset_data + from, count);
 }
 
 void bus_show_sprites(u8 count)

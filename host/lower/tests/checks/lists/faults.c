@@ -165,6 +165,75 @@ static void sdcc_loses_a_masked_low_byte_on_the_sm83(void)
     EXPECT(without_bit_11(byte(1), word(2), word(0x0955)) == 0x0AAB);
 }
 
+static void sdcc_regroups_numbers_wrongly(void)
+{
+    m = word(100), n = word(30), x = byte(32);
+    EXPECT(m - (n + 4) + 5 == 71 && m + (n - 4) - 5 == 121 && m - (n - 4) - 5 == 69);
+    out = 0;
+    if (4 * x * 2)
+        out = 1;
+    EXPECT(out == 1);
+}
+
+static void sdcc_rotates_wrongly(void)
+{
+    u16 bits = word(0x4321);
+
+    EXPECT(((bits << 1) | (bits >> 15)) - bits == 0x4321);
+    count = word(0x0200);
+    game.array[((count >> 8) | (count << 8)) & 3] = 9;
+    EXPECT(game.array[2] == 9);
+}
+
+static void sdcc_multiplies_wrongly_by_what_it_knows(void)
+{
+    u8 factors[4] = {byte(1), 200};
+
+    x = byte(200), count = word(7);
+    EXPECT(x * factors[3] == 0 && x * 256 < 0 && ((count * -32767) & 15) == 7);
+}
+
+static i16 set_and_return(u8 *flag)
+{
+    *flag = 1;
+    return 255;
+}
+
+static u8 is_at_least_6(u32 bits)
+{
+    return (bits ^ 33) >= 6 ? byte(1) : 0;
+}
+
+static void sdcc_has_unsound_peephole_rules(void)
+{
+    EXPECT(set_and_return(game.array) == 255 && game.array[0] == 1);
+    EXPECT(is_at_least_6(wide(3)) && !is_at_least_6(wide(32)));
+}
+
+static i16 folded_long(void)
+{
+    i8 chosen = game.cells[0][1];
+    i32 value = longs[1];
+
+    if (chosen == 0)
+        value = game.totals.score = -195;
+    return value ^ value >> 16;
+}
+
+static void sdcc_loses_a_longs_third_byte_on_the_sm83(void)
+{
+    game.cells[0][1] = byte(1);
+    longs[1] = wide(0x12345678);
+    EXPECT(folded_long() == 0x444C);
+}
+
+static void sdcc_crashes_on_a_comma(void)
+{
+    x = byte(5);
+    x |= word(1) << 12;
+    EXPECT(x == 5);
+}
+
 static void bcc_has_only_unsigned_bytes(void)
 {
     unsigned char less = byte(1), more = byte(2);
@@ -221,6 +290,12 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_spoils_registers_on_the_sm83,
                                 sdcc_stores_a_low_byte_twice_on_the_sm83,
                                 sdcc_loses_a_masked_low_byte_on_the_sm83,
+                                sdcc_regroups_numbers_wrongly,
+                                sdcc_rotates_wrongly,
+                                sdcc_multiplies_wrongly_by_what_it_knows,
+                                sdcc_has_unsound_peephole_rules,
+                                sdcc_loses_a_longs_third_byte_on_the_sm83,
+                                sdcc_crashes_on_a_comma,
                                 bcc_has_only_unsigned_bytes,
                                 bcc_divides_by_shifting,
                                 bcc_passes_arguments_as_they_come,

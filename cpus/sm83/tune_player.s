@@ -1,5 +1,5 @@
-; stage/parts/tune_player.h, in place of tune_player.c. It counts on bus_assets.s's asset_byte, which
-; leaves BC and HL alone.
+; stage/parts/tune_player.h, in place of tune_player.c. It reads through the machine's asset_byte,
+; which must leave BC and HL alone.
 #include "stage/parts/tune_player.h"
 
 	.globl	_asset_byte, _asset_word, _backend_put

@@ -1,0 +1,50 @@
+#include "lower/retry/faults.h"
+#include "lower/retry/steps.h"
+#include "tests/unit.h"
+
+#include <stdlib.h>
+
+// As sdcc prints them.
+#define STEP "\n;ic:7: \t"
+#define VARIABLE(type, place) "iTemp2 [k6 lr5:8 so:0]{ ia0 a2p0 re1 rm0}{" type " fixed}" place
+#define BYTE(registers) VARIABLE("unsigned-char", "[" registers " ]")
+#define LONG_ON_STACK VARIABLE("long-int", "{ sir@ _f_sloc0_1_0}[_f_sloc0_1_0]")
+#define NUMBER(text) text " {const-unsigned-char literal}"
+#define COPY_OF_LONG STEP LONG_ON_STACK " := " LONG_ON_STACK
+
+// clang-format off
+TEST(a_register_is_kept_round_a_loop_until_its_last_use)
+{
+    char *steps = steps_describe(
+        STEP BYTE("c") " := " NUMBER("0x3")
+        STEP "_again($2) :"
+        STEP BYTE("a") " = " BYTE("c") " + " NUMBER("0x1") "\n\tinc\ta"
+        COPY_OF_LONG
+        STEP "if " BYTE("a") " != 0 goto _again($2)"
+        STEP "ret " NUMBER("0x0"));
+
+    assert_string_equal(steps,
+        "<c> := <0x3> keeps:\n"
+        "_again($2) : keeps:c\n"
+        "<a> = <c> + <0x1> keeps:c\n"
+        "<stack4> := <stack4> keeps:ac\n"
+        "if <a> != 0 goto _again($2) keeps:c\n"
+        "ret <0x0> keeps:\n");
+    free(steps);
+}
+// clang-format on
+
+TEST(a_fault_needs_its_register_to_be_in_use_and_its_processor)
+{
+    assert_int_equal(find_faults(COPY_OF_LONG STEP "ret " BYTE("a"), true), ALLOCATION);
+    assert_int_equal(find_faults(COPY_OF_LONG STEP "ret " BYTE("c"), true), 0);
+    assert_int_equal(find_faults(COPY_OF_LONG STEP "ret " BYTE("a"), false), 0);
+}
+
+TEST(each_fault_is_laid_at_the_right_part)
+{
+    assert_int_equal(find_faults(STEP BYTE("a") " = " BYTE("a") " * " NUMBER("0x0"), false),
+                     PROPAGATION);
+    assert_int_equal(find_faults("; common peephole 97b loaded it from b", false), PEEPHOLE);
+    assert_int_equal(find_faults("; common peephole 97a loaded it from c", false), 0);
+}
