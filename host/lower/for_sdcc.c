@@ -87,7 +87,7 @@ static const char *spell_binary(const struct expression *expression)
     if (operation == OP_MULTIPLY && exponent_of(right))
         return spell_left_shift(expression, text("%d", exponent_of(right)));
     if (is_comparison(expression) && is_signed_byte(left) && is_signed_byte(right))
-        return binary_text(expression_text(left->left), operation,
+        return binary_text(expression_text(left->left ? left->left : left), operation,
                            expression_text(right->left ? right->left : right));
     return binary_text(operand_text(expression, left), operation, operand_text(expression, right));
 }
@@ -121,6 +121,17 @@ static bool points_into_stack(const struct symbol *function)
     return is_any;
 }
 
+// By a byte or more, since the fault is rare and hiding is slow.
+static bool is_overflowing_shift(const struct expression *expression)
+{
+    if (expression->operation != OP_SHIFT_LEFT || !is_constant(expression->right))
+        return false;
+    const int64_t count = expression->right->low;
+
+    return count >= 8 && count < 32 &&
+           expression->left->high > highest_value(expression->type) >> count;
+}
+
 static bool must_hide(const struct expression *parent, const struct expression *operand)
 {
     const struct type *type = operand->type;
@@ -148,8 +159,13 @@ static bool must_hide(const struct expression *parent, const struct expression *
     if ((parent->operation == OP_AND || parent->operation == OP_OR) && type->size == 4 &&
         is_constant(operand))
         return true;
-    // 4.5 may cut a factor down to its low byte, and then gives up if that is 1.
-    if (parent->operation == OP_MULTIPLY && is_constant(operand) && (operand->low & 0xFF) == 1)
+    // 4.5 gives up on a factor that it finds to be 1, even if only in the low byte that it wants.
+    if (parent->operation == OP_MULTIPLY &&
+        (is_truth(operand) || (is_constant(operand) && (operand->low & 0xFF) == 1)))
+        return true;
+    // 4.5 takes a shift that overflows for one that stops at the type's limit.
+    if (is_overflowing_shift(parent) && operand == parent->left && is_computed(operand) &&
+        !is_promoted_byte(operand))
         return true;
     // It widens the operands instead of the result.
     if (is_widening(parent))

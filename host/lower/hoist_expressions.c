@@ -299,6 +299,10 @@ struct expression *hoist_value(struct expression *expression)
 {
     struct expression *left = expression->left, *right = expression->right, *result;
 
+    // A local that is only a number. Left to decide a condition by it, sdcc may drop live code.
+    if (expression->operation == OP_SYMBOL && expression->symbol->is_local &&
+        expression->symbol->initialiser)
+        return make_cast(expression->type, expression->symbol->initialiser);
     if (is_lvalue(expression))
         return read_lvalue(hoist_lvalue(expression));
     if (is_binary(expression)) {

@@ -22,6 +22,11 @@ static struct statement *hoisted(const struct statement *list)
     return capture_end();
 }
 
+static bool never_changes(const struct symbol *variable)
+{
+    return !variable->is_written && !variable->is_pointed_at && !variable->type->is_volatile;
+}
+
 static void hoist_declaration(const struct statement *declaration)
 {
     struct expression *variable = make_symbol(declaration->symbol), *value = declaration->value;
@@ -30,6 +35,8 @@ static void hoist_declaration(const struct statement *declaration)
         emit(DO_DECLARE, NULL)->symbol = declaration->symbol;
     else
         add_local(declaration->symbol);
+    if (!dialect->is_host && value && is_constant(value) && never_changes(declaration->symbol))
+        declaration->symbol->initialiser = value;
     if (value && value->operation == OP_LIST)
         hoist_initialiser(variable, value);
     else if (value)
@@ -141,7 +148,7 @@ static void convert_case(struct statement *mark, void *context)
     mark->value = make_cast(selection->value->type, mark->value);
     selection->has_range |= mark->last_value != NULL;
     // bcc objects to a case that cannot arise.
-    if (!mark->last_value && is_number(make_binary(OP_EQUAL, selection->value, mark->value), 0))
+    if (!mark->last_value && make_binary(OP_EQUAL, selection->value, mark->value)->high == 0)
         *mark = (struct statement){DO_LABEL, mark->place, .label = new_label(), .next = mark->next};
 }
 

@@ -227,11 +227,29 @@ static void sdcc_loses_a_longs_third_byte_on_the_sm83(void)
     EXPECT(folded_long() == 0x444C);
 }
 
+static u8 chosen_by_a_known_local(u8 flag, i16 value)
+{
+    u8 known = 130;
+
+    if (value >= 9)
+        x = flag || known ? wide(value) : m | 248U;
+    else
+        flag = 2;
+    return flag;
+}
+
+static void sdcc_drops_a_live_branch(void)
+{
+    EXPECT(chosen_by_a_known_local(byte(83), word(9)) == 83 && x == 9);
+    small = word(2);
+    EXPECT((130 - small) << 14 == 0);
+}
+
 static void sdcc_crashes_on_a_comma(void)
 {
     x = byte(5);
     x |= word(1) << 12;
-    EXPECT(x == 5);
+    EXPECT(x == 5 && (i8)(word(1) << 8) > small - small - 1);
 }
 
 static void bcc_has_only_unsigned_bytes(void)
@@ -270,6 +288,18 @@ static void bcc_passes_arguments_as_they_come(void)
     EXPECT(span(point, 1) == 8);
 }
 
+static void bcc_objects_to_a_case_that_cannot_arise(void)
+{
+    switch (byte(254)) {
+    case -2:
+        x = 1;
+        break;
+    default:
+        x = 2;
+    }
+    EXPECT(x == 2);
+}
+
 static void bcc_ignores_widths(void)
 {
     struct {
@@ -295,10 +325,12 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_multiplies_wrongly_by_what_it_knows,
                                 sdcc_has_unsound_peephole_rules,
                                 sdcc_loses_a_longs_third_byte_on_the_sm83,
+                                sdcc_drops_a_live_branch,
                                 sdcc_crashes_on_a_comma,
                                 bcc_has_only_unsigned_bytes,
                                 bcc_divides_by_shifting,
                                 bcc_passes_arguments_as_they_come,
+                                bcc_objects_to_a_case_that_cannot_arise,
                                 bcc_ignores_widths,
                                 NULL};
 // NOLINTEND
