@@ -288,6 +288,7 @@ static void bcc_passes_arguments_as_they_come(void)
     EXPECT(span(point, 1) == 8);
 }
 
+#pragma clang diagnostic ignored "-Wswitch"
 static void bcc_objects_to_a_case_that_cannot_arise(void)
 {
     switch (byte(254)) {
