@@ -15,7 +15,9 @@ FOLDERS := kit chips cpus host machines apps games examples tests bench packagin
 at_any_depth = $(wildcard $(foreach depth,/ /*/ /*/*/,$(FOLDERS:=$(depth)$1)))
 include $(call at_any_depth,part.mk)
 
-tests_named = $(wildcard tests/$1 tests/*/$1) $(call at_any_depth,tests/$1) $(call at_any_depth,tests/*/$1)
+# The examples' tests are the longest, so they start first.
+examples_first = $(filter examples/%,$1) $(filter-out examples/%,$1)
+tests_named = $(call examples_first,$(wildcard tests/$1 tests/*/$1) $(call at_any_depth,tests/$1) $(call at_any_depth,tests/*/$1))
 # `make check ONLY=zx` runs the tests whose path contains "zx".
 chosen = $(foreach test,$1,$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
 TESTS := $(call chosen,$(call tests_named,*_test.sh) $(UNIT_TESTS))

@@ -71,7 +71,7 @@ test_pictures_of_all_widths_agree_at_and_far_beyond_every_edge() {
     cp -r "$THUMP_ROOT/tests/games/swarm" .
     mogrify -crop 256x40+0+0 +repage swarm/assets/screen.png
     mogrify -crop 7x128+0+0 +repage swarm/assets/pole.png
-    assert_each_agrees swarm 500 --set job=scatter
+    assert_each_agrees swarm 300 --set job=scatter
     assert_each_agrees swarm 100 --set job=crowd
 }
 

@@ -15,10 +15,10 @@ assert_list_holds() {
     make -s -C "$game" all images >/dev/null 2>warnings
     assert_equal "$(grep -F list.c warnings)" ""
     # The trace has the number of checks that held, and the first line of one that did not.
-    expected=$(thump run "$game" --steps 20 --trace - | tail -n 1 | cut -d , -f 3,8)
+    expected=$(thump run "$game" --steps 30 --trace - | tail -n 1 | cut -d , -f 3,8)
     assert_equal "$expected" "$2,0"
     for machine in $(<"$game/build/game/machines"); do
-        assert_contains "$machine: $(thump verify "$game" --machine "$machine" --steps 20 2>&1)" "20 steps agree"
+        assert_contains "$machine: $(thump verify "$game" --machine "$machine" --steps 30 2>&1)" "30 steps agree"
     done
 }
 

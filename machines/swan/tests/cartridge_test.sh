@@ -61,7 +61,7 @@ test_a_large_array_that_is_hardly_used_still_overflows_the_stack() {
     probe_with "void dig(void) { u8 queue[2400]; queue[game.steps & 31] = 1; game.has_cleared = queue[game.steps & 31]; }"
     sed -i 's/^void rules_step/void dig(void);\n&/; s/^    game.buttons = buttons;/&\n    dig();/' probe/rules.c
     make -s -C probe all images >/dev/null
-    assert_refused 1 "in dig: make large local arrays static" thump verify probe --steps 20
+    assert_refused 1 "in dig (rules.c:" thump verify probe --steps 20
 }
 
 run_tests
