@@ -23,14 +23,25 @@ static bool is_division(const struct expression *expression)
 
 // It turns a division by a power of two into a shift or a mask, which is wrong for a negative
 // number. It refuses one by zero, even where that is never reached.
-static const struct type *detour(const struct expression *parent, const struct expression *operand)
+static bool is_unsafe_divisor(const struct expression *parent, const struct expression *operand)
 {
     int64_t size = llabs(operand->low);
 
     return is_division(parent) && operand == parent->right && is_constant(operand) &&
-                   !(size & (size - 1))
-               ? operand->type
-               : NULL;
+           !(size & (size - 1));
+}
+
+// After a call it may restore an index to BX, where it has just put the high half of the result.
+static bool is_unsafe_result(const struct expression *parent, const struct expression *operand)
+{
+    return operand->operation == OP_CALL && operand->type->size == 4 &&
+           !(parent->operation == OP_ASSIGN && parent->left->operation == OP_SYMBOL);
+}
+
+static const struct type *detour(const struct expression *parent, const struct expression *operand)
+{
+    return is_unsafe_divisor(parent, operand) || is_unsafe_result(parent, operand) ? operand->type
+                                                                                   : NULL;
 }
 
 static const char *spell_cast(const struct expression *cast)

@@ -288,6 +288,14 @@ static void bcc_passes_arguments_as_they_come(void)
     EXPECT(span(point, 1) == 8);
 }
 
+static void bcc_restores_an_index_over_a_long_result(void)
+{
+    static const i32 table[] = {1, 70000};
+    u8 i = byte(1);
+
+    EXPECT(wide(200000) - table[i] == 130000);
+}
+
 #pragma clang diagnostic ignored "-Wswitch"
 static void bcc_objects_to_a_case_that_cannot_arise(void)
 {
@@ -331,6 +339,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 bcc_has_only_unsigned_bytes,
                                 bcc_divides_by_shifting,
                                 bcc_passes_arguments_as_they_come,
+                                bcc_restores_an_index_over_a_long_result,
                                 bcc_objects_to_a_case_that_cannot_arise,
                                 bcc_ignores_widths,
                                 NULL};
