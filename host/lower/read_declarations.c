@@ -225,8 +225,11 @@ static void define_static(const cJSON *node, struct symbol *symbol)
 {
     symbol->place = here;
     symbol->is_defined = true;
-    symbol->is_saved |= json_child_of_kind(node, "SectionAttr") != NULL;
-    symbol->is_scratch |= json_child_of_kind(node, "NoCommonAttr") != NULL;
+    // A constant needs neither mark, and gcc would refuse it in the variables' section.
+    if (!symbol->type->is_const) {
+        symbol->is_saved |= json_child_of_kind(node, "SectionAttr") != NULL;
+        symbol->is_scratch |= json_child_of_kind(node, "NoCommonAttr") != NULL;
+    }
     if (initialiser_of(node))
         symbol->initialiser = read_initialiser(initialiser_of(node), usable(symbol->type));
     add_to_unit(symbol);

@@ -65,7 +65,8 @@ static void declarations_go_anywhere(void)
 
 static void bit_fields_and_unions(void)
 {
-    static const struct enemy model = {.turn = -3, .age = 700, .waver = {.phase = -2, .swing = 5}};
+    SCRATCH static const struct enemy model = {
+        .turn = -3, .age = 700, .waver = {.phase = -2, .swing = 5}};
     static const union {
         u16 all;
         struct {
