@@ -220,9 +220,35 @@ static bool is_shift_of_word(const struct expression *expression)
            !is_promoted_byte(expression->left);
 }
 
+// The same shift as that by which a byte indexes an array, where sdcc makes the result unsigned.
+static bool is_scaled_byte(const struct expression *expression)
+{
+    const struct expression *scaled = bare(expression);
+    const enum operation operation = scaled->operation;
+
+    // Numbers that are added may cancel.
+    if (is_sum(scaled) && is_constant(scaled->right))
+        return is_scaled_byte(scaled->left);
+    if (!is_binary(scaled) || !is_same_type(scaled->type, &type_i16) ||
+        !fits(scaled->left, &type_u8))
+        return false;
+    return operation == OP_SHIFT_LEFT || (operation == OP_MULTIPLY && exponent_of(scaled->right)) ||
+           (operation == OP_ADD && may_be_found_equal(scaled->left, scaled->right));
+}
+
+static bool depends_on_sign(const struct expression *parent, const struct expression *operand)
+{
+    if (parent->operation >= OP_LESS && parent->operation <= OP_GREATER_OR_EQUAL)
+        return operand == parent->right && parent->left->low < 0;
+    return parent->operation >= OP_MULTIPLY && parent->operation <= OP_REMAINDER;
+}
+
 // Shapes that it rewrites wrongly. It does not see them through a variable.
 static bool must_part(const struct expression *parent, const struct expression *operand)
 {
+    // In `words[n] = y < n * 2`, it reuses the index's unsigned product for the signed one.
+    if (depends_on_sign(parent, operand) && is_scaled_byte(operand))
+        return true;
     // It moves the 5 of `a - (b + 4) + 5` next to the 4, and loses track of the signs on the way.
     if (is_sum(parent))
         return is_constant(parent->right) && depth_of_number(operand) > 1;

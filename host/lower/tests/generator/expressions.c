@@ -426,6 +426,9 @@ static struct value make_leaf(int depth)
 
         return result_of(5, text("pool[%s]", index.text), pool_values[index.number]);
     }
+    // Compilers share this with an index's own scaling.
+    if (kind == 7 && pick(2))
+        return combine(read_group(GROUP_N), "*", small_number(2 << pick(2)));
     return read_place(make_place(pick_group(), depth));
 }
 

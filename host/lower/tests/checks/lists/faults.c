@@ -238,6 +238,26 @@ static u8 chosen_by_a_known_local(u8 flag, i16 value)
     return flag;
 }
 
+static void scale_by_index(u8 i, i16 factor, i16 words[])
+{
+    words[i] = factor < i * 2;
+    words[i] += 2 * (factor < 2 * i) + 4 * (factor <= i + i) + 8 * (factor > i << 1);
+}
+
+static void divide_by_index(u8 i, i16 factor, i16 words[])
+{
+    words[i] = factor / (i * 2) + (i << 1) * 11;
+}
+
+static void sdcc_reuses_an_unsigned_index(void)
+{
+    i16 words[4];
+
+    scale_by_index(byte(3), word(-60), words);
+    divide_by_index(byte(2), word(-60), words);
+    EXPECT(words[3] == 7 && words[2] == 29);
+}
+
 static void sdcc_drops_a_live_branch(void)
 {
     EXPECT(chosen_by_a_known_local(byte(83), word(9)) == 83 && x == 9);
@@ -334,6 +354,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_multiplies_wrongly_by_what_it_knows,
                                 sdcc_has_unsound_peephole_rules,
                                 sdcc_loses_a_longs_third_byte_on_the_sm83,
+                                sdcc_reuses_an_unsigned_index,
                                 sdcc_drops_a_live_branch,
                                 sdcc_crashes_on_a_comma,
                                 bcc_has_only_unsigned_bytes,
