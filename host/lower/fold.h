@@ -29,9 +29,9 @@ struct expression *make_decayed(struct expression *array);
 struct expression *as_condition(struct expression *expression);
 
 bool is_constant(const struct expression *expression);
-// Whether every value that it can have is one of the type's.
 // The n of a constant that is 2 to the power of n; otherwise 0.
 int exponent_of(const struct expression *expression);
+// Whether every value that it can have is one of the type's.
 bool fits(const struct expression *expression, const struct type *type);
 
 #endif
