@@ -32,6 +32,10 @@ static const struct fault {
     {" := .* clashes", ALLOCATION},
     // 4.5 stores a long number by way of HL, in use or not.
     {"^\\*\\(<fixed>\\) := <0x[^>]*L>" KEEPS_HL, ALLOCATION},
+    // 4.5 adds to a byte in A, though that is still wanted.
+    {"^<([b-l]|stack)> = <a> \\+ <0x([2-9a-f]|[0-9a-f]{2})> keeps:a", ALLOCATION},
+    // 4.5 adds 256 to the result's high byte, without first copying the operand's there.
+    {"^(<cb> = <c([^b>])?|<ed> = <e([^d>])?|<lh> = <l([^h>])?)> \\+ <0x100>", ALLOCATION},
     // It stores a low byte, or counts a shift, by way of A, though A holds an operand.
     {"^\\*\\(<lh>\\) := <[b-e]+a" KEEPS_HL, ALLOCATION, true},
     {"= <a> >> <[^0]", ALLOCATION, true},

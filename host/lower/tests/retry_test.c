@@ -8,6 +8,7 @@
 #define STEP "\n;ic:7: \t"
 #define VARIABLE(type, place) "iTemp2 [k6 lr5:8 so:0]{ ia0 a2p0 re1 rm0}{" type " fixed}" place
 #define BYTE(registers) VARIABLE("unsigned-char", "[" registers " ]")
+#define WORD(registers) VARIABLE("int", "[" registers " ]")
 #define LONG_ON_STACK VARIABLE("long-int", "{ sir@ _f_sloc0_1_0}[_f_sloc0_1_0]")
 #define NUMBER(text) text " {const-unsigned-char literal}"
 #define COPY_OF_LONG STEP LONG_ON_STACK " := " LONG_ON_STACK
@@ -39,6 +40,14 @@ TEST(a_fault_needs_its_register_to_be_in_use_and_its_processor)
     assert_int_equal(find_faults(COPY_OF_LONG STEP "ret " BYTE("a"), true), ALLOCATION);
     assert_int_equal(find_faults(COPY_OF_LONG STEP "ret " BYTE("c"), true), 0);
     assert_int_equal(find_faults(COPY_OF_LONG STEP "ret " BYTE("a"), false), 0);
+}
+
+TEST(adding_256_is_a_fault_only_if_the_high_byte_must_move)
+{
+    assert_int_equal(find_faults(STEP WORD("l h") " = " WORD("l c") " + " NUMBER("0x100"), false),
+                     ALLOCATION);
+    assert_int_equal(find_faults(STEP WORD("l h") " = " WORD("l h") " + " NUMBER("0x100"), false),
+                     0);
 }
 
 TEST(each_fault_is_laid_at_the_right_part)

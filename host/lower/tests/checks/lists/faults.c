@@ -258,6 +258,24 @@ static void sdcc_reuses_an_unsigned_index(void)
     EXPECT(words[3] == 7 && words[2] == 29);
 }
 
+static i8 difference(u8 left, i8 right)
+{
+    return left - right;
+}
+
+static i16 negate_and_add(void)
+{
+    i16 value = n;
+
+    return difference(-value, 2 + value);
+}
+
+static void sdcc_adds_to_a_byte_that_is_still_wanted(void)
+{
+    n = word(10);
+    EXPECT(negate_and_add() == -22);
+}
+
 static void sdcc_drops_a_live_branch(void)
 {
     EXPECT(chosen_by_a_known_local(byte(83), word(9)) == 83 && x == 9);
@@ -355,6 +373,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_has_unsound_peephole_rules,
                                 sdcc_loses_a_longs_third_byte_on_the_sm83,
                                 sdcc_reuses_an_unsigned_index,
+                                sdcc_adds_to_a_byte_that_is_still_wanted,
                                 sdcc_drops_a_live_branch,
                                 sdcc_crashes_on_a_comma,
                                 bcc_has_only_unsigned_bytes,
