@@ -167,6 +167,11 @@ static bool must_hide(const struct expression *parent, const struct expression *
     if (is_overflowing_shift(parent) && operand == parent->left && is_computed(operand) &&
         !is_promoted_byte(operand))
         return true;
+    // 4.5 loses a signed value that is widened into an unsigned local, if that is narrowed again.
+    if (parent->operation == OP_ASSIGN && is_widening(operand) && !type->is_signed &&
+        operand->left->type->is_signed)
+        return parent->left->operation == OP_SYMBOL && parent->left->symbol->is_local &&
+               !parent->left->type->is_volatile;
     // It widens the operands instead of the result.
     if (is_widening(parent))
         return type->size == 2 && is_computed(operand);

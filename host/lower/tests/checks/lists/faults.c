@@ -276,6 +276,20 @@ static void sdcc_adds_to_a_byte_that_is_still_wanted(void)
     EXPECT(negate_and_add() == -22);
 }
 
+static i16 widen_and_narrow(u8 choice)
+{
+    u32 value = count;
+
+    value = small;
+    return (choice == 1 ? m : n) - (i16)value;
+}
+
+static void sdcc_loses_a_widened_value(void)
+{
+    small = word(-7), n = word(30);
+    EXPECT(widen_and_narrow(byte(0)) == 37);
+}
+
 static void sdcc_drops_a_live_branch(void)
 {
     EXPECT(chosen_by_a_known_local(byte(83), word(9)) == 83 && x == 9);
@@ -374,6 +388,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_loses_a_longs_third_byte_on_the_sm83,
                                 sdcc_reuses_an_unsigned_index,
                                 sdcc_adds_to_a_byte_that_is_still_wanted,
+                                sdcc_loses_a_widened_value,
                                 sdcc_drops_a_live_branch,
                                 sdcc_crashes_on_a_comma,
                                 bcc_has_only_unsigned_bytes,
