@@ -225,6 +225,13 @@ static bool is_shift_of_word(const struct expression *expression)
            !is_promoted_byte(expression->left);
 }
 
+static bool has_empty_low_byte(const struct expression *expression)
+{
+    expression = bare(expression);
+    return (expression->operation == OP_SHIFT_LEFT && expression->right->low >= 8) ||
+           (expression->operation == OP_MULTIPLY && exponent_of(expression->right) >= 8);
+}
+
 // The same shift as that by which a byte indexes an array, where sdcc makes the result unsigned.
 static bool is_scaled_byte(const struct expression *expression)
 {
@@ -260,6 +267,10 @@ static bool must_part(const struct expression *parent, const struct expression *
     // In a condition, it works out `byte * 4 * 2` in a byte.
     if (parent->operation == OP_MULTIPLY)
         return is_constant(parent->right) && bare(operand)->operation == OP_MULTIPLY;
+    // 4.2 crashes if it wants only the low byte of `(a + b) ^ c << 8`.
+    if (parent->operation >= OP_AND && parent->operation <= OP_XOR && has_empty_low_byte(operand) &&
+        is_sum(bare(operand == parent->left ? parent->right : parent->left)))
+        return true;
     // To rotate a word, it spoils the original, or crashes.
     return parent->operation == OP_OR && operand == parent->left && is_shift_of_word(operand) &&
            is_shift_of_word(parent->right);

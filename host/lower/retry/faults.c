@@ -69,6 +69,15 @@ static unsigned find_in_steps(const char *steps, bool is_sm83)
     return parts;
 }
 
+// Rule 115a reads (hl) in place of a register, and drops its load though the line above copies it.
+static bool has_lost_load(const char *assembly)
+{
+    for (const char *at = assembly; (at = strstr(at, "\n; common peephole 115a ")); at++)
+        if (at[-2] == ' ' && at[-1] == strchrnul(at + 1, '\n')[-2])
+            return true;
+    return false;
+}
+
 unsigned find_faults(const char *assembly, bool is_sm83)
 {
     char *steps = steps_describe(assembly);
@@ -78,7 +87,7 @@ unsigned find_faults(const char *assembly, bool is_sm83)
     // These rules mistake a number's high byte, lose a long's low byte from A, and delete a jump
     // that is always taken.
     if (strstr(assembly, "peephole 97b ") || strstr(assembly, "peephole 194-") ||
-        strstr(assembly, "peephole 195-"))
+        strstr(assembly, "peephole 195-") || has_lost_load(assembly))
         parts |= PEEPHOLE;
     // Without its propagation, 4.5 leaves out the sign where it shifts a word right by doubling it.
     if (strstr(assembly, "\txor\ta, a\n\tadd\thl, hl\n\tadd\thl, hl\n\trla\n"))

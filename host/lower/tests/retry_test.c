@@ -50,6 +50,14 @@ TEST(adding_256_is_a_fault_only_if_the_high_byte_must_move)
                      0);
 }
 
+#define RULE_115A "\n; common peephole 115a used (hl) in in xor instead of going through c.\n"
+
+TEST(a_load_is_lost_only_if_its_own_register_is_copied)
+{
+    assert_int_equal(find_faults("\tld\ta, c" RULE_115A, false), PEEPHOLE);
+    assert_int_equal(find_faults("\tld\ta, b" RULE_115A, false), 0);
+}
+
 TEST(each_fault_is_laid_at_the_right_part)
 {
     assert_int_equal(find_faults(STEP BYTE("a") " = " BYTE("a") " * " NUMBER("0x0"), false),

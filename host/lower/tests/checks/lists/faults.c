@@ -290,6 +290,21 @@ static void sdcc_loses_a_widened_value(void)
     EXPECT(widen_and_narrow(byte(0)) == 37);
 }
 
+SCRATCH static struct {
+    u8 low : 4, high : 4;
+} nibbles;
+
+static void set_nibble(u8 first, i16 second, bool flag)
+{
+    nibbles.low = (first + second) ^ 512 * flag;
+}
+
+static void sdcc_crashes_on_an_empty_low_byte(void)
+{
+    set_nibble(byte(3), word(15), byte(1));
+    EXPECT(nibbles.low == 2);
+}
+
 static void sdcc_drops_a_live_branch(void)
 {
     EXPECT(chosen_by_a_known_local(byte(83), word(9)) == 83 && x == 9);
@@ -389,6 +404,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_reuses_an_unsigned_index,
                                 sdcc_adds_to_a_byte_that_is_still_wanted,
                                 sdcc_loses_a_widened_value,
+                                sdcc_crashes_on_an_empty_low_byte,
                                 sdcc_drops_a_live_branch,
                                 sdcc_crashes_on_a_comma,
                                 bcc_has_only_unsigned_bytes,
