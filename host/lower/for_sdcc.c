@@ -92,6 +92,20 @@ static const char *spell_binary(const struct expression *expression)
     return binary_text(operand_text(expression, left), operation, operand_text(expression, right));
 }
 
+// If the choice ends in a signed byte, 4.2 gives its sign to an unsigned one that is shifted right.
+static const char *choice_text(const struct expression *choice, const struct expression *operand)
+{
+    const struct expression *shift = operand;
+    const char *value = operand_text(choice, operand);
+
+    while (shift->operation == OP_CAST)
+        shift = shift->left;
+    return shift->operation == OP_SHIFT_RIGHT && is_constant(shift->right) &&
+                   fits(shift->left, &type_u8) && shift->left->high > INT8_MAX
+               ? text("(%s & %d)", value, UINT8_MAX >> shift->right->low)
+               : value;
+}
+
 static const char *spell(const struct expression *expression)
 {
     if (is_promoted_byte(expression))
@@ -100,8 +114,8 @@ static const char *spell(const struct expression *expression)
         return spell_binary(expression);
     if (expression->operation == OP_CHOOSE)
         return text("(%s ? %s : %s)", expression_text(expression->condition),
-                    operand_text(expression, expression->left),
-                    operand_text(expression, expression->right));
+                    choice_text(expression, expression->left),
+                    choice_text(expression, expression->right));
     return NULL;
 }
 

@@ -87,11 +87,21 @@ static void note_store(struct statement *statement)
         stores = NEW(struct store, statement, target, .earlier = stores);
 }
 
+static bool has_case(const struct statement *list)
+{
+    for (; list; list = list->next)
+        if ((list->kind == DO_CASE && list->value) || has_case(list->body))
+            return true;
+    return false;
+}
+
 // Whether sdcc is sure to keep the branch. It drops one whose outcome it can work out.
 static bool really_branches(const struct statement *statement)
 {
     const struct expression *condition = statement->value;
 
+    if (statement->kind == DO_SWITCH && !has_case(statement->body))
+        return false;
     while (condition && condition->operation >= OP_NOT && condition->operation <= OP_EITHER)
         condition = condition->left;
     return statement->step || effects_of(condition) & (READS_SHARED | CALLS);

@@ -27,7 +27,7 @@ test_everyday_c_works() {
 }
 
 test_each_known_fault_of_the_old_compilers_is_avoided() {
-    assert_list_holds faults 47
+    assert_list_holds faults 49
     # Given IY, sdcc sometimes makes instructions that do not exist.
     assert_equal "$(grep -cw iy "$game/build/target/z80/list.asm" || true)" 0
 }

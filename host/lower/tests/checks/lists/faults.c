@@ -305,6 +305,35 @@ static void sdcc_crashes_on_an_empty_low_byte(void)
     EXPECT(nibbles.low == 2);
 }
 
+static i16 choose_a_shift(i8 value, i16 choice)
+{
+    value = choice ? x >> 6 : value + n;
+    return value;
+}
+
+static void sdcc_gives_a_choices_sign_to_a_shift(void)
+{
+    x = byte(200);
+    EXPECT(choose_a_shift(word(1), word(1)) == 3);
+}
+
+static u8 store_by_default(u8 index)
+{
+    u8 row[2] = {x, index};
+
+    switch (n & 3) {
+    default:
+        row[index] += 5;
+    }
+    return row[0] ^ row[1];
+}
+
+static void sdcc_forgets_a_store_in_a_switch_with_no_case(void)
+{
+    x = byte(16);
+    EXPECT(store_by_default(byte(0)) == 21);
+}
+
 static void sdcc_drops_a_live_branch(void)
 {
     EXPECT(chosen_by_a_known_local(byte(83), word(9)) == 83 && x == 9);
@@ -405,6 +434,8 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_adds_to_a_byte_that_is_still_wanted,
                                 sdcc_loses_a_widened_value,
                                 sdcc_crashes_on_an_empty_low_byte,
+                                sdcc_gives_a_choices_sign_to_a_shift,
+                                sdcc_forgets_a_store_in_a_switch_with_no_case,
                                 sdcc_drops_a_live_branch,
                                 sdcc_crashes_on_a_comma,
                                 bcc_has_only_unsigned_bytes,
