@@ -12,6 +12,7 @@
 #define LONG_ON_STACK VARIABLE("long-int", "{ sir@ _f_sloc0_1_0}[_f_sloc0_1_0]")
 #define NUMBER(text) text " {const-unsigned-char literal}"
 #define COPY_OF_LONG STEP LONG_ON_STACK " := " LONG_ON_STACK
+#define CAST_OF_LONG STEP LONG_ON_STACK " = (unsigned-long-int fixed)" LONG_ON_STACK
 
 // clang-format off
 TEST(a_register_is_kept_round_a_loop_until_its_last_use)
@@ -38,6 +39,7 @@ TEST(a_register_is_kept_round_a_loop_until_its_last_use)
 TEST(a_fault_needs_its_register_to_be_in_use_and_its_processor)
 {
     assert_int_equal(find_faults(COPY_OF_LONG STEP "ret " BYTE("a"), true), ALLOCATION);
+    assert_int_equal(find_faults(CAST_OF_LONG STEP "ret " BYTE("a"), true), ALLOCATION);
     assert_int_equal(find_faults(COPY_OF_LONG STEP "ret " BYTE("c"), true), 0);
     assert_int_equal(find_faults(COPY_OF_LONG STEP "ret " BYTE("a"), false), 0);
 }
