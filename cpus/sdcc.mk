@@ -1,7 +1,8 @@
 # What the processors that use sdcc have in common.
 
 # For --noinvariant, see host/lower/sdcc_stores.h. Induction only makes copies of a loop's pointer.
-SDCC_FLAGS := --std-c11 --less-pedantic --noinvariant --noinduction
+# 4.5's propagation mistakes the ranges of shifts and remainders, and saves under 1% of the code.
+SDCC_FLAGS := --std-c11 --less-pedantic --noinvariant --noinduction --nogenconstprop
 
 # $(call sdcc.compile,OPTIONS,ASSEMBLER) is a command. Clang has given the warnings that matter. Each
 # static name gets a global twin, NAME.FILE, so that it is among the program's symbols.

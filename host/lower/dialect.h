@@ -12,7 +12,7 @@ struct dialect {
     enum layout layout;
     bool is_traditional; // no prototypes, qualifiers or preprocessor, and every variable in memory
     bool has_string_h;   // its own, whose functions have conventions of their own
-    const char *local_qualifier; // optional: for each local that could be kept in a register
+    bool is_retried;     // its variables are marked for retry/main.c
 
     const char *(*integer_name)(const struct type *type);
 

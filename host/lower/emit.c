@@ -87,6 +87,9 @@ static struct expression *after_detour(const struct expression *parent, struct e
         return with_detours(operand);
     struct expression *variable = new_temporary(type);
 
+    // sdcc sees through a pointer that is set only once, even a volatile one.
+    if (type->is_volatile && type->kind == TYPE_POINTER)
+        emit_store(variable, make_constant(operand->type, 0));
     emit_store(variable, operand);
     // On the SM83, sdcc spoils registers that are in use if an operator's operand is volatile.
     if (type->is_volatile) {

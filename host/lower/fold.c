@@ -236,13 +236,13 @@ static struct expression *with_pointer(enum operation operation, struct expressi
 {
     if (is_integer(left))
         return with_pointer(operation, right, left);
-    if (!is_integer(right))
-        return new_expression(operation, &type_i16, left, make_cast(left->type, right));
-    if (is_number(right, 0))
+    if (is_integer(right) && is_number(right, 0))
         return left;
     if (left->type->target->kind == TYPE_VOID)
-        return make_cast(left->type,
+        return make_cast(is_integer(right) ? left->type : &type_i16,
                          with_pointer(operation, make_cast(pointer_to(&type_u8), left), right));
+    if (!is_integer(right))
+        return new_expression(operation, &type_i16, left, make_cast(left->type, right));
     struct expression *made =
         is_constant(right) ? neighbour(left, operation == OP_ADD ? right->low : -right->low) : NULL;
 

@@ -50,6 +50,10 @@ static const char *operand_text(const struct expression *parent, const struct ex
 {
     const char *value = expression_text(operand);
 
+    // It gives an address a type of its own, which it will not compare with another pointer.
+    if (operand->type->kind == TYPE_POINTER && is_comparison(parent) &&
+        (is_computed(parent->left) || is_computed(parent->right)))
+        return cast_text(&type_u16, value);
     if (operand->type->kind == TYPE_INTEGER && operand->type->size == 2 &&
         (operand->operation != OP_CAST || is_promoted_byte(operand)) &&
         (is_held_as_signed_byte(parent->left) || is_held_as_signed_byte(parent->right)))
@@ -57,23 +61,18 @@ static const char *operand_text(const struct expression *parent, const struct ex
     return value;
 }
 
-// sdcc 4.2 garbles a word that is shifted left by seven, and 4.5 assumes that no bit reaches the
-// sign.
+// sdcc 4.2 garbles a word that is shifted left by seven.
 static const char *spell_left_shift(const struct expression *expression, const char *count)
 {
     const struct type *type = expression->type;
     const char *value = expression_text(expression->left);
-    bool reaches_sign = type->is_signed && expression->low < 0;
 
     if (expression->is_cut_to_byte && is_promoted_byte(expression->left))
         return binary_text(value, OP_SHIFT_LEFT, count);
     if (is_promoted_byte(expression->left) && is_text(count, "7"))
         return cast_text(type, text("(((unsigned)%s << 8) >> 1)", value));
-    if (reaches_sign)
-        value = cast_text(integer_type(type->size, false), value);
-    value = type->size == 2 && is_text(count, "7") ? text("((%s << 6) << 1)", value)
-                                                   : binary_text(value, OP_SHIFT_LEFT, count);
-    return reaches_sign ? cast_text(type, value) : value;
+    return type->size == 2 && is_text(count, "7") ? text("((%s << 6) << 1)", value)
+                                                  : binary_text(value, OP_SHIFT_LEFT, count);
 }
 
 static const char *spell_binary(const struct expression *expression)
@@ -106,12 +105,22 @@ static const char *choice_text(const struct expression *choice, const struct exp
                : value;
 }
 
+static bool points_at_function(const struct expression *expression)
+{
+    return expression->type->kind == TYPE_POINTER &&
+           expression->type->target->kind == TYPE_FUNCTION;
+}
+
 static const char *spell(const struct expression *expression)
 {
     if (is_promoted_byte(expression))
         return expression_text(expression->left);
     if (is_binary(expression))
         return spell_binary(expression);
+    // It ignores a cast from one kind of function to another, and then refuses the result.
+    if (expression->operation == OP_CAST && points_at_function(expression) &&
+        points_at_function(expression->left))
+        return cast_text(expression->type, cast_text(&type_u16, expression_text(expression->left)));
     if (expression->operation == OP_CHOOSE)
         return text("(%s ? %s : %s)", expression_text(expression->condition),
                     choice_text(expression, expression->left),
@@ -135,28 +144,27 @@ static bool points_into_stack(const struct symbol *function)
     return is_any;
 }
 
-// By a byte or more, since the fault is rare and hiding is slow.
-static bool is_overflowing_shift(const struct expression *expression)
+static bool is_ordering(const struct expression *expression)
 {
-    if (expression->operation != OP_SHIFT_LEFT || !is_constant(expression->right))
-        return false;
-    const int64_t count = expression->right->low;
-
-    return count >= 8 && count < 32 &&
-           expression->left->high > highest_value(expression->type) >> count;
+    return expression->operation >= OP_LESS && expression->operation <= OP_GREATER_OR_EQUAL;
 }
 
 static bool must_hide(const struct expression *parent, const struct expression *operand)
 {
     const struct type *type = operand->type;
 
-    // It reads the wrong bytes when only some are wanted.
+    // It reads the wrong bytes when only some are wanted. If it reads half of a long into HL, it
+    // believes that HL still holds the address that was last there.
     if (type->size == 4 && is_lvalue(operand) && operand->operation != OP_SYMBOL)
-        return parent->operation != OP_ASSIGN;
+        return parent->operation != OP_ASSIGN || parent->left->operation != OP_SYMBOL ||
+               !parent->left->type->is_volatile;
     // It cannot subtract an address on the stack, and 4.5 may take a fixed one's distance for 0.
     if (parent->operation == OP_SUBTRACT && type->kind == TYPE_POINTER)
         return operand == parent->right && (points_into_stack(find_global(here_function)) ||
                                             address_in_pointer(operand, &(struct address){0}));
+    // Nor can 4.2 tell whether such an address is the greater.
+    if (is_ordering(parent) && type->kind == TYPE_POINTER)
+        return points_into_stack(find_global(here_function));
     // If it finds two operands equal, it may lose one, or make their difference unsigned.
     if (is_binary(parent) &&
         operand == (is_constant(parent->right) ? parent->left : parent->right) &&
@@ -177,15 +185,6 @@ static bool must_hide(const struct expression *parent, const struct expression *
     if (parent->operation == OP_MULTIPLY &&
         (is_truth(operand) || (is_constant(operand) && (operand->low & 0xFF) == 1)))
         return true;
-    // 4.5 takes a shift that overflows for one that stops at the type's limit.
-    if (is_overflowing_shift(parent) && operand == parent->left && is_computed(operand) &&
-        !is_promoted_byte(operand))
-        return true;
-    // 4.5 loses a signed value that is widened into an unsigned local, if that is narrowed again.
-    if (parent->operation == OP_ASSIGN && is_widening(operand) && !type->is_signed &&
-        operand->left->type->is_signed)
-        return parent->left->operation == OP_SYMBOL && parent->left->symbol->is_local &&
-               !parent->left->type->is_volatile;
     // It widens the operands instead of the result.
     if (is_widening(parent))
         return type->size == 2 && is_computed(operand);
@@ -198,9 +197,8 @@ static bool must_hide(const struct expression *parent, const struct expression *
 
 static bool is_byte_comparison(const struct expression *expression)
 {
-    return expression->operation >= OP_LESS && expression->operation <= OP_GREATER_OR_EQUAL &&
-           expression->left->type->kind == TYPE_INTEGER && fits(expression->left, &type_u8) &&
-           fits(expression->right, &type_u8);
+    return is_ordering(expression) && expression->left->type->kind == TYPE_INTEGER &&
+           fits(expression->left, &type_u8) && fits(expression->right, &type_u8);
 }
 
 // Without the casts that change no bits, which sdcc sees through.
@@ -264,7 +262,7 @@ static bool is_scaled_byte(const struct expression *expression)
 
 static bool depends_on_sign(const struct expression *parent, const struct expression *operand)
 {
-    if (parent->operation >= OP_LESS && parent->operation <= OP_GREATER_OR_EQUAL)
+    if (is_ordering(parent))
         return operand == parent->right && parent->left->low < 0;
     return parent->operation >= OP_MULTIPLY && parent->operation <= OP_REMAINDER;
 }
@@ -290,19 +288,8 @@ static bool must_part(const struct expression *parent, const struct expression *
            is_shift_of_word(parent->right);
 }
 
-// What 4.5 can work out of an operand leads it to multiply by the wrong number, or to store two
-// bytes for one.
-static bool is_long_arithmetic(const struct expression *expression)
-{
-    return expression->operation >= OP_MULTIPLY && expression->operation <= OP_REMAINDER &&
-           !is_constant(expression->right);
-}
-
 static const struct type *detour(const struct expression *parent, const struct expression *operand)
 {
-    if (is_long_arithmetic(parent) && !is_constant(operand) && may_be_found_constant(operand))
-        return qualified(is_promoted_byte(operand) ? &type_u8 : unqualified(operand->type), false,
-                         true);
     if (must_hide(parent, operand))
         return qualified(unqualified(operand->type), false, true);
     if (must_part(parent, operand))
@@ -351,7 +338,7 @@ static void make_globals_arrays(void)
 const struct dialect sdcc_dialect = {.name = "sdcc",
                                      .layout = LAYOUT_PACKED,
                                      .has_string_h = true,
-                                     .local_qualifier = "LOCAL__ ", // see retry/main.c
+                                     .is_retried = true,
                                      .integer_name = integer_name,
                                      .spell = spell,
                                      .spell_index = spell_index,

@@ -55,9 +55,11 @@ static const char *choose_name(const struct symbol *symbol)
     if (!dialect->is_host && (is_linked_by_name(symbol) || symbol->type->kind == TYPE_FUNCTION))
         return linked_name(symbol);
     const char *name = dialect->is_host ? symbol->name : plain_name(symbol->name);
+    const struct symbol *namesake = find_global(name);
+    const bool keeps_scope = dialect->is_host && !(namesake && namesake->is_declared_in_block);
 
-    return symbol->inside || (symbol->is_local && !dialect->is_host) ? text("%s__%d", name, ++count)
-                                                                     : name;
+    return symbol->inside || (symbol->is_local && !keeps_scope) ? text("%s__%d", name, ++count)
+                                                                : name;
 }
 
 const char *symbol_name(struct symbol *symbol)
@@ -108,12 +110,27 @@ static const char *parameters_text(const struct type *function)
     return function->is_variadic ? text("%s, ...", list) : *list ? list : "void";
 }
 
+bool has_alias(const struct type *type)
+{
+    return !dialect->is_host && type->kind == TYPE_POINTER &&
+           (type->target->kind == TYPE_ARRAY || type->target->kind == TYPE_FUNCTION);
+}
+
+const char *alias_name(const struct type *pointer)
+{
+    return text(pointer->target->kind == TYPE_ARRAY ? "struct row__%06x" : "function__%06x",
+                hash_of(type_text(pointer->target)));
+}
+
 // `const` is left out: clang has checked it, and the pass assigns what C would initialise.
 const char *declaration_text(const struct type *type, const char *name)
 {
     const char *qualifier = type->is_volatile && !dialect->is_traditional ? "volatile " : "";
     const struct type *target = type->target;
 
+    if (has_alias(type))
+        return text(target->kind == TYPE_ARRAY ? "%s *%s%s" : "%s %s%s", alias_name(type),
+                    qualifier, name);
     switch (usable(type)->kind) {
     case TYPE_POINTER:
         return declaration_text(

@@ -13,6 +13,11 @@ bool is_linked_by_name(const struct symbol *symbol);
 // Its name in an image's list of symbols.
 const char *linked_name(const struct symbol *symbol);
 
+// The old compilers mistake the declarators of pointers to functions and to arrays. So the first
+// goes by a typedef, and the second points at a struct that holds the array as `cells`.
+bool has_alias(const struct type *type);
+const char *alias_name(const struct type *pointer); // of the typedef, or the struct
+
 // Declares `name`, which may be empty, as having the type.
 const char *declaration_text(const struct type *type, const char *name);
 // With its `const`, which is what keeps a table in ROM.

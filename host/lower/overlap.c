@@ -160,29 +160,6 @@ static bool equal_by(const struct assignment *known, const struct expression *le
     return false;
 }
 
-static bool is_number_by(const struct assignment *known, const struct expression *expression)
-{
-    if (is_constant(expression) || is_truth(expression) || expression->operation == OP_CHOOSE)
-        return true;
-    if (expression->operation == OP_CALL || expression->operation == OP_ADDRESS)
-        return false;
-    if (!is_lvalue(expression))
-        return (!is_constant(expression->left) && is_number_by(known, expression->left)) ||
-               (expression->right && !is_constant(expression->right) &&
-                is_number_by(known, expression->right));
-    for (; known; known = known->earlier)
-        if ((is_same_expression(known->target, expression) ||
-             (is_private(expression) && owner_of(known->target) == owner_of(expression))) &&
-            (effects_of(known->value) & CHANGES || is_number_by(known->earlier, known->value)))
-            return true;
-    return false;
-}
-
-bool may_be_found_constant(const struct expression *expression)
-{
-    return is_number_by(assignments, expression);
-}
-
 bool may_be_found_equal(const struct expression *left, const struct expression *right)
 {
     return equal_by(assignments, left, right);

@@ -13,7 +13,4 @@ bool may_be_found_same(const struct symbol *function, struct expression *left,
 // Whether a compiler could find two values equal, by the assignments that have been emitted.
 bool may_be_found_equal(const struct expression *left, const struct expression *right);
 
-// Whether it might, rightly or wrongly, work out that this is a number.
-bool may_be_found_constant(const struct expression *expression);
-
 #endif

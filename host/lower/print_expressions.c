@@ -43,6 +43,26 @@ static const char *call_text(const struct expression *call)
                 arguments);
 }
 
+// What a pointer leads to. See has_alias for an array.
+static const char *target_text(const struct type *type, const char *place)
+{
+    return type->kind == TYPE_ARRAY && !dialect->is_host ? text("%s.cells", place) : place;
+}
+
+static const char *address_text(const struct expression *address)
+{
+    const struct type *type = address->left->type;
+    const char *place = lvalue_text(address->left);
+
+    if (type->kind == TYPE_FUNCTION && dialect->is_traditional)
+        return place;
+    if (type->kind != TYPE_ARRAY || dialect->is_host)
+        return text("(&%s)", place);
+    for (; type->kind == TYPE_ARRAY; type = type->target)
+        place = text("%s[0]", place);
+    return cast_text(address->type, text("&%s", place));
+}
+
 const char *lvalue_text(const struct expression *lvalue)
 {
     const struct expression *left = lvalue->left;
@@ -50,19 +70,20 @@ const char *lvalue_text(const struct expression *lvalue)
     switch (lvalue->operation) {
     case OP_SYMBOL:
         if (is_printed_as_bytes(lvalue->symbol))
-            return text("(*%s)", cast_text(pointer_to(lvalue->type),
-                                           text("&%s", symbol_name(lvalue->symbol))));
+            return target_text(lvalue->type, text("(*(%s)&%s)", type_text(pointer_to(lvalue->type)),
+                                                  symbol_name(lvalue->symbol)));
         return symbol_name(lvalue->symbol);
     case OP_MEMBER:
         if (left->operation == OP_DEREFERENCE)
             return text("%s->%s", expression_text(left->left), member_name(lvalue->member));
         return text("%s.%s", lvalue_text(left), member_name(lvalue->member));
     case OP_INDEX:
-        return text("%s[%s]",
-                    left->type->kind == TYPE_ARRAY ? lvalue_text(left) : expression_text(left),
-                    dialect->spell_index(lvalue));
+        if (left->type->kind == TYPE_ARRAY)
+            return text("%s[%s]", lvalue_text(left), dialect->spell_index(lvalue));
+        return target_text(lvalue->type,
+                           text("%s[%s]", expression_text(left), dialect->spell_index(lvalue)));
     default:
-        return text("(*%s)", expression_text(left));
+        return target_text(lvalue->type, text("(*%s)", expression_text(left)));
     }
 }
 
@@ -78,7 +99,7 @@ const char *plain_text(const struct expression *expression)
     case OP_SIZE:
         return text("((int)sizeof(%s))", type_text(expression->other_type));
     case OP_ADDRESS:
-        return text(left->type->kind == TYPE_FUNCTION ? "%s" : "(&%s)", lvalue_text(left));
+        return address_text(expression);
     case OP_CAST:
         return cast_text(expression->type, expression_text(left));
     case OP_CHOOSE:

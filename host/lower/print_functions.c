@@ -99,24 +99,32 @@ static void find_long(struct expression *expression, void *is_found)
     *(bool *)is_found |= expression->type->size == 4;
 }
 
+static bool may_be_marked(const struct symbol *variable)
+{
+    return dialect->is_retried && variable->type->size && !variable->is_pointed_at &&
+           !variable->type->is_volatile;
+}
+
+static void mark_wide_variables(FILE *file, struct symbol *list)
+{
+    for (; list; list = list->next)
+        if (may_be_marked(list) && list->type->kind == TYPE_INTEGER && list->type->size > 1)
+            fprintf(file, " WIDE__(%s)", symbol_name(list));
+}
+
 // bcc puts what is marked `register` in SI and DI, and yet uses them for arithmetic on longs.
 static void print_declarations(FILE *file, const struct symbol *function, struct symbol *list)
 {
     bool has_long = false;
 
     walk_statements(function->body, find_long, &has_long);
-    for (; list; list = list->next) {
-        const bool may_be_marked = dialect->local_qualifier && list->type->size &&
-                                   !list->is_pointed_at && !list->type->is_volatile;
-
-        fprintf(
-            file, " %s%s;",
-            dialect->is_traditional && list->is_register && list->type->size == 2 && !has_long
-                ? "register "
-                : "",
-            declaration_text(list->type, text("%s%s", may_be_marked ? dialect->local_qualifier : "",
-                                              symbol_name(list))));
-    }
+    for (; list; list = list->next)
+        fprintf(file, " %s%s;",
+                dialect->is_traditional && list->is_register && list->type->size == 2 && !has_long
+                    ? "register "
+                    : "",
+                declaration_text(list->type, text("%s%s", may_be_marked(list) ? "LOCAL__ " : "",
+                                                  symbol_name(list))));
 }
 
 void print_function(FILE *file, struct symbol *function)
@@ -142,6 +150,8 @@ void print_function(FILE *file, struct symbol *function)
         print_declarations(file, function, function->parameters);
     fputs(" {", file);
     print_declarations(file, function, function->locals);
+    mark_wide_variables(file, function->parameters);
+    mark_wide_variables(file, function->locals);
     print_list(file, function->body);
     fputs(" }\n", file);
     here_function = NULL;

@@ -10,12 +10,32 @@ static struct mention {
     struct mention *earlier;
 } * mentions;
 
+// Each alias comes after those that it mentions.
+static struct alias {
+    const struct type *pointer;
+    const char *target_text;
+    struct alias *next;
+} * aliases;
+
+static void use_alias(const struct type *pointer)
+{
+    const char *target_text = type_text(pointer->target);
+    struct alias **link = &aliases;
+
+    while (*link && !is_text((*link)->target_text, target_text))
+        link = &(*link)->next;
+    if (!*link)
+        *link = NEW(struct alias, pointer, target_text);
+}
+
 static void use_type(const struct type *type)
 {
     for (int i = 0; type->kind == TYPE_FUNCTION && i < type->count; i++)
         use_type(type->parameters[i]);
     if (type->target)
         use_type(type->target);
+    if (has_alias(type))
+        use_alias(type);
     if (!type->record || type->record->is_used)
         return;
     type->record->is_used = true;
@@ -51,7 +71,7 @@ static void use_symbol(struct symbol *symbol)
     if (symbol->is_used)
         return;
     symbol->is_used = true;
-    use_type(symbol->type);
+    use_type(is_printed_as_bytes(symbol) ? pointer_to(symbol->type) : symbol->type);
     for (struct symbol *local = symbol->locals; local; local = local->next)
         use_type(local->type);
     use_declared(symbol->body);
@@ -90,6 +110,30 @@ static void print_record(FILE *file, struct record *record)
         run = member->run;
     }
     fputs("};\n", file);
+}
+
+static void print_types(FILE *file)
+{
+    for (struct enumeration *it = unit.enumerations; it && dialect->is_host; it = it->next)
+        fprintf(file, "%s\n", it->definition);
+    for (const struct mention *mention = mentions; mention; mention = mention->earlier)
+        fprintf(file, "%s;\n", record_name(mention->record));
+    for (const struct alias *it = aliases; it; it = it->next)
+        if (it->pointer->target->kind == TYPE_ARRAY)
+            fprintf(file, "%s;\n", alias_name(it->pointer));
+        else
+            fprintf(file, "typedef %s;\n",
+                    declaration_text(it->pointer->target, text("(*%s)", alias_name(it->pointer))));
+    for (struct record *record = unit.records; record; record = record->next)
+        if (record->is_used)
+            print_record(file, record);
+    for (const struct alias *it = aliases; it; it = it->next) {
+        const struct type *row = it->pointer->target;
+
+        if (row->kind == TYPE_ARRAY)
+            fprintf(file, "%s { %s; };\n", alias_name(it->pointer),
+                    declaration_text(row->count < 0 ? array_of(row->target, 1) : row, "cells"));
+    }
 }
 
 static bool is_in_string_h(const struct symbol *symbol)
@@ -133,13 +177,11 @@ void print_unit(FILE *file)
             walk_expression(symbol->initialiser, find_early_name, symbol);
     // C has no empty files.
     fputs("struct unnamed;\n", file);
-    for (struct enumeration *it = unit.enumerations; it && dialect->is_host; it = it->next)
-        fprintf(file, "%s\n", it->definition);
-    for (const struct mention *mention = mentions; mention; mention = mention->earlier)
-        fprintf(file, "%s;\n", record_name(mention->record));
-    for (struct record *record = unit.records; record; record = record->next)
-        if (record->is_used)
-            print_record(file, record);
+    if (dialect->is_retried)
+        fputs("#if EXTRA_USES__\n#define WIDE__(variable) { volatile char use__ = variable; }\n"
+              "#else\n#define WIDE__(variable)\n#endif\n",
+              file);
+    print_types(file);
     for (struct symbol *symbol = unit.symbols; symbol; symbol = symbol->next)
         if (symbol->is_used)
             print_declaration(file, symbol);

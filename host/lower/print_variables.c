@@ -20,8 +20,9 @@ static const char *scalar_text(const struct expression *value)
         return plain_text(make_constant(value->type, address.offset));
     const char *name = symbol_name(address.symbol);
 
+    // The cast is for a function of another kind, which sdcc would refuse.
     if (address.symbol->type->kind == TYPE_FUNCTION)
-        return name;
+        return dialect->is_traditional ? name : text("(void *)&%s", name);
     return cast_text(value->type,
                      text("((%s *)&%s + %d)", type_text(&type_u8), name, (int)address.offset));
 }

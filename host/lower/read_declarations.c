@@ -208,6 +208,7 @@ static struct symbol *declare_global(const cJSON *node)
     } else if (fresh->type->count >= 0) {
         symbol->type = fresh->type;
     }
+    symbol->is_declared_in_block |= function != NULL;
     // C makes an inline function known to other files only where it is also declared extern.
     if (symbol->type->kind == TYPE_FUNCTION && has_storage(node, "extern") &&
         json_flag(node, "inline"))

@@ -18,7 +18,8 @@ struct symbol {
     bool is_defined, is_register, is_temporary, has_made_detour;
     bool is_saved, is_scratch;
     bool is_written, is_pointed_at, is_used;
-    bool is_named_early; // by an initialiser that comes before its own
+    bool is_declared_in_block; // where it may hide a local variable of the same name
+    bool is_named_early;       // by an initialiser that comes before its own
     struct expression *initialiser;
 
     // A function. A pure one changes nothing but its own variables.

@@ -3,6 +3,7 @@
 #include "lower/retry/steps.h"
 
 #include <regex.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,8 +18,8 @@ static const struct fault {
     unsigned part;
     bool is_for_sm83_only;
 } FAULTS[] = {
-    // 4.5 multiplies by one instead of by what it has found to be zero.
-    {"<0x0L?> \\* |\\* <0x0L?>", PROPAGATION},
+    // 4.5 may drop a parameter's new value as it does a local's: see warns_of_lost_value.
+    {"= .*<nowhere>", NARROWING},
     // It exchanges two registers by way of A, though A is one of them.
     {"^<a([b-l])[a-l]*> .*<\\1a[a-l]*> " WHOLE, ALLOCATION},
     {"^<([b-l])a[a-l]*> .*<a\\1[a-l]*> " WHOLE, ALLOCATION},
@@ -51,7 +52,7 @@ static const struct fault {
     {"^<(stack|[abdeh].|c[^b]|l[^h])> = &\\[<fixed> .*keeps:[abc]*[de]", ALLOCATION, true},
 };
 
-enum { FAULT_COUNT = sizeof FAULTS / sizeof *FAULTS };
+enum { FAULT_COUNT = sizeof FAULTS / sizeof *FAULTS, MAX_MARK = 100 };
 
 static unsigned find_in_steps(const char *steps, bool is_sm83)
 {
@@ -93,4 +94,29 @@ unsigned find_faults(const char *assembly, bool is_sm83)
     if (strstr(assembly, "\txor\ta, a\n\tadd\thl, hl\n\tadd\thl, hl\n\trla\n"))
         parts |= ALLOCATION;
     return parts;
+}
+
+// A function's name and the marks of its variables are on one line of the source.
+static bool has_marked(const char *source, const char *function, const char *variable, int length)
+{
+    char mark[MAX_MARK], head[MAX_MARK];
+
+    snprintf(mark, sizeof mark, "WIDE__(%.*s)", length, variable);
+    snprintf(head, sizeof head, "%.*s(", (int)strcspn(function, "\n"), function);
+    const char *end = strstr(source, mark);
+    const char *line = end ? memrchr(source, '\n', (size_t)(end - source)) : NULL;
+
+    return line && memmem(line, (size_t)(end - line), head, strlen(head));
+}
+
+bool warns_of_lost_value(const char *warnings, const char *source, const char *function)
+{
+    static const char START[] = "warning 84: 'auto' variable '";
+
+    for (const char *at = warnings; (at = strstr(at, START));) {
+        at += strlen(START);
+        if (has_marked(source, function, at, (int)strcspn(at, "'")))
+            return true;
+    }
+    return false;
 }

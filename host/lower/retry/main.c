@@ -8,9 +8,14 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 enum { MAX_OPTIONS = 100 };
 static const char FUNCTION_HEAD[] = "\n; Function ";
+
+// Given one more use, a variable is not narrowed. See WIDE__ in ../print_unit.c.
+static bool has_extra_uses;
 
 // Each way is tried if it may cure what is left. The pass puts LOCAL__ in each local's declaration.
 #define CHOICES(count) "--max-allocs-per-node", #count
@@ -19,13 +24,13 @@ static const struct way {
     const char *options[6];
 } WAYS[] = {
     {~0U, {"-DLOCAL__="}},
+    {NARROWING, {"-DLOCAL__="}},
     {PEEPHOLE, {"-DLOCAL__=", "--no-peep"}},
-    {PROPAGATION, {"-DLOCAL__=", "--nogenconstprop"}},
     {ALLOCATION, {"-DLOCAL__=", CHOICES(200)}},
     {ALLOCATION, {"-DLOCAL__=volatile"}},
     {ALLOCATION, {"-DLOCAL__=", CHOICES(20)}},
     {ALLOCATION, {"-DLOCAL__=", CHOICES(1)}},
-    {~0U, {"-DLOCAL__=volatile", CHOICES(1), "--no-peep", "--nogenconstprop"}},
+    {~0U, {"-DLOCAL__=volatile", CHOICES(1), "--no-peep"}},
 };
 
 // What comes before the first function, and then each function with the constants that follow it.
@@ -34,16 +39,43 @@ static struct piece {
     unsigned faults;
 } * pieces;
 static size_t piece_count;
+static struct bytes source, warnings;
+
+// Shows them only if it fails.
+static bool run_for_warnings(const char **command, struct problem *problem)
+{
+    const int shown = dup(STDERR_FILENO), kept = memfd_create("warnings", 0);
+    char part[BUFSIZ];
+
+    dup2(kept, STDERR_FILENO);
+    const bool ok = process_run(command, problem);
+
+    dup2(shown, STDERR_FILENO);
+    bytes_free(&warnings);
+    for (ssize_t size; (size = pread(kept, part, sizeof part, (off_t)warnings.size)) > 0;)
+        bytes_add(&warnings, part, (size_t)size);
+    bytes_add(&warnings, "", 1);
+    close(kept);
+    close(shown);
+    if (!ok)
+        fputs((char *)warnings.data, stderr);
+    return ok;
+}
 
 static bool compile(char **arguments, const struct way *way, struct problem *problem)
 {
-    const char *command[MAX_OPTIONS] = {"sdcc", "-S", "--i-code-in-asm", "--fverbose-asm", "-o"};
-    size_t count = 5;
+    const char *command[MAX_OPTIONS] = {"sdcc",
+                                        "-S",
+                                        "--i-code-in-asm",
+                                        "--fverbose-asm",
+                                        has_extra_uses ? "-DEXTRA_USES__=1" : "-DEXTRA_USES__=0",
+                                        "-o"};
+    size_t count = 6;
 
     while (*arguments)
         command[count++] = *arguments++;
     memcpy(command + count, way->options, sizeof way->options);
-    return process_run(command, problem);
+    return run_for_warnings(command, problem);
 }
 
 // Returns the faults that are left.
@@ -63,6 +95,10 @@ static unsigned take_pieces(const char *assembly, bool is_sm83)
             free(pieces[i].text);
             pieces[i].text = strndup(assembly, size);
             pieces[i].faults = find_faults(pieces[i].text, is_sm83);
+            if (i && !has_extra_uses &&
+                warns_of_lost_value((char *)warnings.data, (char *)source.data,
+                                    assembly + strlen(FUNCTION_HEAD)))
+                pieces[i].faults |= NARROWING;
         }
         faults |= pieces[i].faults;
         assembly += size;
@@ -93,6 +129,8 @@ static bool compile_soundly(char **arguments, struct problem *problem)
 {
     unsigned faults = ~0U;
 
+    if (!input_read(arguments[1], &source, problem))
+        return false;
     for (const struct way *way = WAYS; way < WAYS + sizeof WAYS / sizeof *WAYS; way++) {
         struct bytes assembly;
 
@@ -102,6 +140,7 @@ static bool compile_soundly(char **arguments, struct problem *problem)
             return false;
         faults = take_pieces((char *)assembly.data, strcmp(arguments[2], "-msm83") == 0);
         bytes_free(&assembly);
+        has_extra_uses |= (faults & NARROWING) != 0;
     }
     return write_pieces(arguments, problem);
 }

@@ -4,9 +4,9 @@
 
 // A line for each step of one function's assembly, which the caller frees. An operand is written
 // as where sdcc has put it: its registers, low byte first, or <stack>, <stack4> for a long there,
-// <fixed> for an address that is worked out anew, or a number, with an L if it is long. It
-// "clashes" if only some of its result's registers are read later. The registers that the step must
-// leave alone come last:
+// <fixed> for an address that is worked out anew, <nowhere> for a variable that has no place, or a
+// number, with an L if it is long. It "clashes" if only some of its result's registers are read
+// later. The registers that the step must leave alone come last:
 //
 //     <lh> = <stack> & <0x7fff> keeps:bc
 char *steps_describe(const char *assembly);
