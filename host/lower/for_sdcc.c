@@ -133,15 +133,29 @@ static const char *spell_index(const struct expression *element)
     return expression_text(element->right);
 }
 
-static bool points_into_stack(const struct symbol *function)
+static bool is_pointer_cast(const struct expression *expression)
 {
-    bool is_any = false;
+    return expression->operation == OP_CAST && expression->type->kind == TYPE_POINTER;
+}
 
-    for (const struct symbol *variable = function->parameters; variable; variable = variable->next)
-        is_any |= variable->is_pointed_at;
-    for (const struct symbol *variable = function->locals; variable; variable = variable->next)
-        is_any |= variable->is_pointed_at;
-    return is_any;
+static bool is_address_on_stack(const struct expression *expression)
+{
+    while (is_pointer_cast(expression))
+        expression = expression->left;
+    if (expression->operation != OP_ADDRESS)
+        return false;
+    do
+        expression = expression->left;
+    while (expression->operation == OP_MEMBER ||
+           (expression->operation == OP_INDEX && expression->left->type->kind == TYPE_ARRAY));
+    return expression->operation == OP_SYMBOL && expression->symbol->is_local;
+}
+
+// As a detour itself does.
+static bool is_hiding(const struct expression *expression)
+{
+    return expression->operation == OP_ASSIGN && expression->left->operation == OP_SYMBOL &&
+           expression->left->type->is_volatile;
 }
 
 static bool is_ordering(const struct expression *expression)
@@ -156,15 +170,13 @@ static bool must_hide(const struct expression *parent, const struct expression *
     // It reads the wrong bytes when only some are wanted. If it reads half of a long into HL, it
     // believes that HL still holds the address that was last there.
     if (type->size == 4 && is_lvalue(operand) && operand->operation != OP_SYMBOL)
-        return parent->operation != OP_ASSIGN || parent->left->operation != OP_SYMBOL ||
-               !parent->left->type->is_volatile;
-    // It cannot subtract an address on the stack, and 4.5 may take a fixed one's distance for 0.
+        return !is_hiding(parent);
+    // It works out such an address anew wherever its value gets to, and there can only copy it.
+    if (is_address_on_stack(operand))
+        return parent->operation != OP_CALL && !is_pointer_cast(parent) && !is_hiding(parent);
+    // 4.5 may take the distance from a fixed address for 0.
     if (parent->operation == OP_SUBTRACT && type->kind == TYPE_POINTER)
-        return operand == parent->right && (points_into_stack(find_global(here_function)) ||
-                                            address_in_pointer(operand, &(struct address){0}));
-    // Nor can 4.2 tell whether such an address is the greater.
-    if (is_ordering(parent) && type->kind == TYPE_POINTER)
-        return points_into_stack(find_global(here_function));
+        return operand == parent->right && address_in_pointer(operand, &(struct address){0});
     // If it finds two operands equal, it may lose one, or make their difference unsigned.
     if (is_binary(parent) &&
         operand == (is_constant(parent->right) ? parent->left : parent->right) &&

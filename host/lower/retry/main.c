@@ -41,14 +41,16 @@ static struct piece {
 static size_t piece_count;
 static struct bytes source, warnings;
 
-// Shows them only if it fails.
-static bool run_for_warnings(const char **command, struct problem *problem)
+// Shows them only if it fails. After some crashes, the only sign of that is the lack of an output.
+static bool run_for_warnings(const char **command, const char *output, struct problem *problem)
 {
     const int shown = dup(STDERR_FILENO), kept = memfd_create("warnings", 0);
     char part[BUFSIZ];
 
     dup2(kept, STDERR_FILENO);
-    const bool ok = process_run(command, problem);
+    unlink(output);
+    const bool ok =
+        process_run(command, problem) && (access(output, F_OK) == 0 || fail(problem, "sdcc failed"));
 
     dup2(shown, STDERR_FILENO);
     bytes_free(&warnings);
@@ -72,10 +74,10 @@ static bool compile(char **arguments, const struct way *way, struct problem *pro
                                         "-o"};
     size_t count = 6;
 
-    while (*arguments)
-        command[count++] = *arguments++;
+    for (char **argument = arguments; *argument; argument++)
+        command[count++] = *argument;
     memcpy(command + count, way->options, sizeof way->options);
-    return run_for_warnings(command, problem);
+    return run_for_warnings(command, *arguments, problem);
 }
 
 // Returns the faults that are left.
