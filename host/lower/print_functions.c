@@ -127,6 +127,27 @@ static void print_declarations(FILE *file, const struct symbol *function, struct
                                                   symbol_name(list))));
 }
 
+// bcc has room for only a hundred locals and parameters, so many locals are gathered into a struct.
+// Returns its declaration.
+static const char *gather_excess_locals(FILE *file, struct symbol *function)
+{
+    enum { MAX_LOOSE_LOCALS = 64 };
+    struct symbol **excess = &function->locals;
+
+    for (int i = 0; *excess && i < MAX_LOOSE_LOCALS; i++)
+        excess = &(*excess)->next;
+    if (!dialect->is_traditional || !*excess)
+        return "";
+    fprintf(file, "struct more__%s {", symbol_name(function));
+    for (struct symbol *local = *excess; local; local = local->next) {
+        fprintf(file, " %s;", declaration_text(local->type, symbol_name(local)));
+        local->printed_name = text("more__.%s", symbol_name(local));
+    }
+    fputs(" };\n", file);
+    *excess = NULL;
+    return text(" struct more__%s more__;", symbol_name(function));
+}
+
 void print_function(FILE *file, struct symbol *function)
 {
     const struct type *result = function->type->target;
@@ -139,6 +160,8 @@ void print_function(FILE *file, struct symbol *function)
                     dialect->is_traditional
                         ? symbol_name(parameter)
                         : declaration_text(parameter->type, symbol_name(parameter)));
+    const char *excess = gather_excess_locals(file, function);
+
     // For verify's profile: see mk/game.mk.
     if (dialect->is_host)
         fprintf(file, "// Function %s %s:%d\n", linked_name(function), here.file, here.line);
@@ -148,7 +171,7 @@ void print_function(FILE *file, struct symbol *function)
                              text("%s(%s)", symbol_name(function), list)));
     if (dialect->is_traditional)
         print_declarations(file, function, function->parameters);
-    fputs(" {", file);
+    fprintf(file, " {%s", excess);
     print_declarations(file, function, function->locals);
     mark_wide_variables(file, function->parameters);
     mark_wide_variables(file, function->locals);

@@ -49,8 +49,8 @@ static bool run_for_warnings(const char **command, const char *output, struct pr
 
     dup2(kept, STDERR_FILENO);
     unlink(output);
-    const bool ok =
-        process_run(command, problem) && (access(output, F_OK) == 0 || fail(problem, "sdcc failed"));
+    const bool ok = process_run(command, problem) &&
+                    (access(output, F_OK) == 0 || fail(problem, "sdcc failed"));
 
     dup2(shown, STDERR_FILENO);
     bytes_free(&warnings);

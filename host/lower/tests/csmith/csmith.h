@@ -1,4 +1,5 @@
-// In place of csmith's own, which needs 64 bits and printf. The program's main returns its checksum.
+// In place of csmith's own, which needs 64 bits and printf. The program's main returns its
+// checksum.
 #ifndef SCRATCH
 #include "base/types.h"
 #endif
