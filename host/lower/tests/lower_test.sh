@@ -15,10 +15,10 @@ assert_list_holds() {
     make -s -C "$game" all images >/dev/null 2>warnings
     assert_equal "$(grep -F list.c warnings)" ""
     # The trace has the number of checks that held, and the first line of one that did not.
-    expected=$(thump run "$game" --steps 30 --trace - | tail -n 1 | cut -d , -f 3,8)
+    expected=$(thump run "$game" --steps 40 --trace - | tail -n 1 | cut -d , -f 3,8)
     assert_equal "$expected" "$2,0"
     for machine in $(<"$game/build/game/machines"); do
-        assert_contains "$machine: $(thump verify "$game" --machine "$machine" --steps 30 2>&1)" "30 steps agree"
+        assert_contains "$machine: $(thump verify "$game" --machine "$machine" --steps 40 2>&1)" "40 steps agree"
     done
 }
 
@@ -26,10 +26,25 @@ test_everyday_c_works() {
     assert_list_holds language 28
 }
 
+test_pointers_of_every_kind_work() {
+    assert_list_holds pointers 11
+}
+
 test_each_known_fault_of_the_old_compilers_is_avoided() {
-    assert_list_holds faults 49
+    assert_list_holds faults 53
     # Given IY, sdcc sometimes makes instructions that do not exist.
     assert_equal "$(grep -cw iy "$game/build/target/z80/list.asm" || true)" 0
+}
+
+test_a_crash_of_sdcc_with_a_status_of_0_does_not_leave_its_last_output_in_use() {
+    mkdir crashing
+    printf '#!/bin/sh\necho "FATAL Compiler Internal Error" >&2\n' >crashing/sdcc
+    chmod +x crashing/sdcc
+    echo 'char lives;' >lives.c
+    echo '; from an earlier build' >lives.asm
+    ! PATH=$PWD/crashing:$PATH "$THUMP_BUILD/libexec/retry-sdcc" lives.asm lives.c -mz80 2>said || die "it succeeded"
+    assert_contains "$(<said)" "FATAL Compiler Internal Error"
+    [[ ! -e lives.asm ]]
 }
 
 # refusal_of COMPILER CODE: what the pass says of a file whose second line is that code.

@@ -62,8 +62,20 @@ TEST(a_load_is_lost_only_if_its_own_register_is_copied)
 
 TEST(each_fault_is_laid_at_the_right_part)
 {
-    assert_int_equal(find_faults(STEP BYTE("a") " = " BYTE("a") " * " NUMBER("0x0"), false),
-                     PROPAGATION);
+    assert_int_equal(
+        find_faults(STEP BYTE("a") " = (unsigned-char fixed)" VARIABLE("int", "{ sir@ _first}"),
+                    false),
+        NARROWING);
     assert_int_equal(find_faults("; common peephole 97b loaded it from b", false), PEEPHOLE);
     assert_int_equal(find_faults("; common peephole 97a loaded it from c", false), 0);
+}
+
+TEST(a_warning_counts_only_against_the_function_that_marks_its_variable)
+{
+    static const char SOURCE[] = "\nvoid fall(void) { int sum; WIDE__(sum)\nvoid rise(void) {\n";
+    static const char WARNING[] = "a.c:3: warning 84: 'auto' variable 'sum' may be used before";
+
+    assert_true(warns_of_lost_value(WARNING, SOURCE, "fall\n"));
+    assert_false(warns_of_lost_value(WARNING, SOURCE, "rise\n"));
+    assert_false(warns_of_lost_value("", SOURCE, "fall\n"));
 }

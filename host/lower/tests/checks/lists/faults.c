@@ -290,6 +290,52 @@ static void sdcc_loses_a_widened_value(void)
     EXPECT(widen_and_narrow(byte(0)) == 37);
 }
 
+static void narrow_later(i16 first, i16 second, bool is_wanted)
+{
+    int sum = 0;
+
+    sum = first + second;
+    if (is_wanted)
+        x = sum;
+}
+
+static void narrow_a_parameter_later(i16 first, i16 second, bool is_wanted)
+{
+    first += second;
+    if (is_wanted)
+        y = first;
+}
+
+static void sdcc_loses_a_value_that_is_narrowed_later(void)
+{
+    narrow_later(word(300), word(5), byte(1));
+    narrow_a_parameter_later(word(300), word(6), byte(1));
+    EXPECT(x == 49 && y == 50);
+}
+
+static void sdcc_mistakes_the_range_of_a_shift(void)
+{
+    count = 0;
+    for (u8 mask = 1; mask > 0 && count < 20; mask <<= 1)
+        count++;
+    m = (i8)((byte(100) & 127) << 1);
+    EXPECT(count == 8 && m == -56);
+}
+
+static void copy_a_long_between_stores(void)
+{
+    game.array[0] = 1;
+    product = longs[1];
+    game.array[1] = 2;
+}
+
+static void sdcc_trusts_hl_after_a_long(void)
+{
+    longs[1] = wide(0x12345678), game.array[1] = byte(0);
+    copy_a_long_between_stores();
+    EXPECT(game.array[1] == 2 && product == 0x12345678);
+}
+
 SCRATCH static struct {
     u8 low : 4, high : 4;
 } nibbles;
@@ -415,6 +461,20 @@ static void bcc_ignores_widths(void)
     EXPECT(bits.low == 7 && bits.high == 0);
 }
 
+#define ADD(amount) \
+    { \
+        u8 part = byte(amount); \
+        count += part; \
+    }
+#define FIVE_TIMES(code) code code code code code
+
+static void bcc_has_room_for_only_a_hundred_locals(void)
+{
+    count = 0;
+    FIVE_TIMES(FIVE_TIMES(ADD(1) ADD(2) ADD(3) ADD(4) ADD(5)))
+    EXPECT(count == 375);
+}
+
 void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_loses_addresses,
                                 sdcc_mixes_signs,
@@ -433,6 +493,9 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_reuses_an_unsigned_index,
                                 sdcc_adds_to_a_byte_that_is_still_wanted,
                                 sdcc_loses_a_widened_value,
+                                sdcc_loses_a_value_that_is_narrowed_later,
+                                sdcc_mistakes_the_range_of_a_shift,
+                                sdcc_trusts_hl_after_a_long,
                                 sdcc_crashes_on_an_empty_low_byte,
                                 sdcc_gives_a_choices_sign_to_a_shift,
                                 sdcc_forgets_a_store_in_a_switch_with_no_case,
@@ -444,5 +507,6 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 bcc_restores_an_index_over_a_long_result,
                                 bcc_objects_to_a_case_that_cannot_arise,
                                 bcc_ignores_widths,
+                                bcc_has_room_for_only_a_hundred_locals,
                                 NULL};
 // NOLINTEND
