@@ -345,10 +345,13 @@ static void set_nibble(u8 first, i16 second, bool flag)
     nibbles.low = (first + second) ^ 512 * flag;
 }
 
-static void sdcc_crashes_on_an_empty_low_byte(void)
+static void sdcc_mistakes_an_empty_low_byte(void)
 {
     set_nibble(byte(3), word(15), byte(1));
     EXPECT(nibbles.low == 2);
+    n = word(5), x = byte(1), game.array[1] = 33, game.array[10] = 0;
+    y = (n << 11) << x;
+    EXPECT(y == 0 && game.array[(n * 512 + x) & 15] == 33);
 }
 
 static i16 choose_a_shift(i8 value, i16 choice)
@@ -496,7 +499,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_loses_a_value_that_is_narrowed_later,
                                 sdcc_mistakes_the_range_of_a_shift,
                                 sdcc_trusts_hl_after_a_long,
-                                sdcc_crashes_on_an_empty_low_byte,
+                                sdcc_mistakes_an_empty_low_byte,
                                 sdcc_gives_a_choices_sign_to_a_shift,
                                 sdcc_forgets_a_store_in_a_switch_with_no_case,
                                 sdcc_drops_a_live_branch,
