@@ -21,7 +21,8 @@ const struct assignment *assignments;
 
 void emit_start_function(struct symbol *function)
 {
-    next_local = &function->locals;
+    for (next_local = &function->locals; *next_local;)
+        next_local = &(*next_local)->next;
     assignments = NULL;
     forget_temporaries();
 }

@@ -7,6 +7,7 @@
 #include "lower/initialisers.h"
 #include "lower/print.h"
 #include "lower/sdcc_detours.h"
+#include "lower/sdcc_frames.h"
 #include "lower/sdcc_stores.h"
 
 static const char *integer_name(const struct type *type)
@@ -153,6 +154,11 @@ static void make_globals_arrays(void)
     }
 }
 
+static void mend(struct symbol *function)
+{
+    guard_stores(split_large_frame(function));
+}
+
 const struct dialect sdcc_dialect = {.name = "sdcc",
                                      .layout = LAYOUT_PACKED,
                                      .has_string_h = true,
@@ -162,4 +168,4 @@ const struct dialect sdcc_dialect = {.name = "sdcc",
                                      .spell_index = spell_index,
                                      .detour = sdcc_detour,
                                      .prepare = make_globals_arrays,
-                                     .mend = guard_stores};
+                                     .mend = mend};

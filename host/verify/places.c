@@ -17,7 +17,9 @@ const char *places_describe(const char *symbol)
     static char text[MAX_DESCRIPTION];
     // The pass adds a suffix to a static function's name, to tell it from those of other files.
     const char *suffix = strstr(symbol + 1, "__");
-    const size_t length = strlen(symbol);
+    // It adds another to the part of a function that host/lower/sdcc_frames.c splits off.
+    const char *part = strstr(symbol, "__work");
+    const size_t length = part ? (size_t)(part - symbol) : strlen(symbol);
     const int shown = suffix ? (int)(suffix - symbol) : (int)length;
 
     snprintf(text, sizeof text, "%.*s", shown, symbol);

@@ -52,7 +52,7 @@ static const struct fault {
     {"^<(stack|[abdeh].|c[^b]|l[^h])> = &\\[<fixed> .*keeps:[abc]*[de]", ALLOCATION, true},
 };
 
-enum { FAULT_COUNT = sizeof FAULTS / sizeof *FAULTS, MAX_MARK = 100 };
+enum { FAULT_COUNT = sizeof FAULTS / sizeof *FAULTS, MAX_MARK = 100, IX_REACH = 128 };
 
 static unsigned find_in_steps(const char *steps, bool is_sm83)
 {
@@ -79,6 +79,28 @@ static bool has_lost_load(const char *assembly)
     return false;
 }
 
+// Whether a step reaches a variable by way of HL, in a frame that IX does not span. See
+// ../sdcc_frames.h, which leaves only a function with very many numbers in that state.
+static bool reaches_beyond_ix(const char *assembly)
+{
+    static const char OPENING[] = "\tld\thl, #-";
+    const char *opening = strstr(assembly, OPENING);
+    bool is_found = false;
+
+    if (!opening || atoi(opening + strlen(OPENING)) <= IX_REACH)
+        return false;
+    for (const char *at = strstr(opening, "\n;ic:"), *next; at && !is_found; at = next) {
+        next = strstr(at + 1, "\n;ic:");
+        char *code = next ? strndup(at, (size_t)(next - at)) : strdup(at);
+        char *step = steps_describe(code);
+
+        is_found = strstr(step, "<stack") && strstr(code, "\tadd\thl, sp");
+        free(step);
+        free(code);
+    }
+    return is_found;
+}
+
 unsigned find_faults(const char *assembly, bool is_sm83)
 {
     char *steps = steps_describe(assembly);
@@ -91,7 +113,8 @@ unsigned find_faults(const char *assembly, bool is_sm83)
         strstr(assembly, "peephole 195-") || has_lost_load(assembly))
         parts |= PEEPHOLE;
     // Without its propagation, 4.5 leaves out the sign where it shifts a word right by doubling it.
-    if (strstr(assembly, "\txor\ta, a\n\tadd\thl, hl\n\tadd\thl, hl\n\trla\n"))
+    if (strstr(assembly, "\txor\ta, a\n\tadd\thl, hl\n\tadd\thl, hl\n\trla\n") ||
+        (!is_sm83 && reaches_beyond_ix(assembly)))
         parts |= ALLOCATION;
     return parts;
 }

@@ -31,7 +31,7 @@ test_pointers_of_every_kind_work() {
 }
 
 test_each_known_fault_of_the_old_compilers_is_avoided() {
-    assert_list_holds faults 54
+    assert_list_holds faults 55
     # Given IY, sdcc sometimes makes instructions that do not exist.
     assert_equal "$(grep -cw iy "$game/build/target/z80/list.asm" || true)" 0
 }
@@ -100,7 +100,7 @@ test_the_profile_tells_two_functions_of_one_name_apart() {
         void (*const checks[])(void) = {spin, spin_elsewhere, 0};' >"$game/list.c"
     echo '#include "rules.h"
 
-        static void spin(void) { for (u16 i = 0; i < 200; i++) byte(0); }
+        static void spin(void) { u8 large[200]; for (u16 i = 0; i < 200; i++) large[i] = byte(0); }
         void spin_elsewhere(void) { spin(); }' >"$game/other.c"
     for machine in zx48 cga gb; do
         report=$(thump verify "$game" --machine "$machine" --steps 2 2>&1 || true)

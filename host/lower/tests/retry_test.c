@@ -79,3 +79,15 @@ TEST(a_warning_counts_only_against_the_function_that_marks_its_variable)
     assert_false(warns_of_lost_value(WARNING, SOURCE, "rise\n"));
     assert_false(warns_of_lost_value("", SOURCE, "fall\n"));
 }
+
+#define OPENING(size) "\tld\thl, #-" #size "\n\tadd\thl, sp\n\tld\tsp, hl"
+#define BY_HL "\n\tld\thl, #2\n\tadd\thl, sp\n"
+
+TEST(a_variable_is_beyond_ix_only_in_a_large_frame_on_the_z80)
+{
+    assert_int_equal(find_faults(OPENING(140) COPY_OF_LONG BY_HL, false), ALLOCATION);
+    assert_int_equal(find_faults(OPENING(140) COPY_OF_LONG BY_HL, true), 0);
+    assert_int_equal(find_faults(OPENING(120) COPY_OF_LONG BY_HL, false), 0);
+    assert_int_equal(find_faults(OPENING(140) COPY_OF_LONG STEP "ret " WORD("l h") BY_HL, false),
+                     0);
+}

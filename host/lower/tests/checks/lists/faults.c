@@ -3,6 +3,7 @@
 #include "rules.h"
 
 #include <stddef.h>
+#include <string.h>
 
 SCRATCH static u8 x, y;
 SCRATCH static i8 small;
@@ -336,6 +337,32 @@ static void sdcc_trusts_hl_after_a_long(void)
     EXPECT(game.array[1] == 2 && product == 0x12345678);
 }
 
+static bool is_before(u8 index)
+{
+    const u8 *at = game.array + index;
+
+    product = at < game.array + index;
+    u8 line[150];
+
+    memset(line, index, sizeof line);
+    return product && line[149];
+}
+
+static struct point sum_of_lines(u8 depth, i32 scale, struct point start)
+{
+    u8 line[130] = {[129] = depth};
+    struct point sum = depth ? sum_of_lines(depth - 1, scale, start) : start;
+
+    return (struct point){sum.x + line[129] * scale, sum.y + line[depth]};
+}
+
+static void sdcc_spoils_hl_in_a_large_frame(void)
+{
+    const struct point sum = sum_of_lines(byte(1), wide(7), (struct point){100, 200});
+
+    EXPECT(!is_before(byte(3)) && sum.x == 107 && sum.y == 200);
+}
+
 SCRATCH static struct {
     u8 low : 4, high : 4;
 } nibbles;
@@ -499,6 +526,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_loses_a_value_that_is_narrowed_later,
                                 sdcc_mistakes_the_range_of_a_shift,
                                 sdcc_trusts_hl_after_a_long,
+                                sdcc_spoils_hl_in_a_large_frame,
                                 sdcc_mistakes_an_empty_low_byte,
                                 sdcc_gives_a_choices_sign_to_a_shift,
                                 sdcc_forgets_a_store_in_a_switch_with_no_case,
