@@ -95,6 +95,17 @@ static const char *choice_text(const struct expression *choice, const struct exp
                : value;
 }
 
+static bool has_long_shifted_by_bytes(const struct expression *expression)
+{
+    if (!expression || !is_computed(expression) || expression->type->size != 4)
+        return false;
+    if (expression->operation == OP_SHIFT_RIGHT && is_constant(expression->right) &&
+        expression->right->low % 8 == 0)
+        return true;
+    return has_long_shifted_by_bytes(expression->left) ||
+           has_long_shifted_by_bytes(expression->right);
+}
+
 static bool points_at_function(const struct expression *expression)
 {
     return expression->type->kind == TYPE_POINTER &&
@@ -107,6 +118,11 @@ static const char *spell(const struct expression *expression)
         return expression_text(expression->left);
     if (is_binary(expression))
         return spell_binary(expression);
+    // For `(int)(x >> 8)`, 4.2 picks a word out of the long. It takes that for an unsigned one, and
+    // may write it over the byte that it reads next. It does neither for an unsigned result.
+    if (expression->operation == OP_CAST && is_same_type(expression->type, &type_i16) &&
+        has_long_shifted_by_bytes(expression->left))
+        return cast_text(&type_i16, cast_text(&type_u16, expression_text(expression->left)));
     // It ignores a cast from one kind of function to another, and then refuses the result.
     if (expression->operation == OP_CAST && points_at_function(expression) &&
         points_at_function(expression->left))

@@ -113,7 +113,7 @@ unsigned find_faults(const char *assembly, bool is_sm83)
         strstr(assembly, "peephole 195-") || has_lost_load(assembly))
         parts |= PEEPHOLE;
     // Without its propagation, 4.5 leaves out the sign where it shifts a word right by doubling it.
-    if (strstr(assembly, "\txor\ta, a\n\tadd\thl, hl\n\tadd\thl, hl\n\trla\n") ||
+    if (strstr(assembly, "\tadd\thl, hl\n\tadd\thl, hl\n\trla\n") ||
         (!is_sm83 && reaches_beyond_ix(assembly)))
         parts |= ALLOCATION;
     return parts;

@@ -60,6 +60,15 @@ TEST(a_load_is_lost_only_if_its_own_register_is_copied)
     assert_int_equal(find_faults("\tld\ta, b" RULE_115A, false), 0);
 }
 
+#define DOUBLE "\tadd\thl, hl\n"
+
+TEST(a_shift_by_doubling_is_a_fault_only_if_it_drops_the_first_bit)
+{
+    assert_int_equal(find_faults("\txor\ta, a\n\tld\tb, a\n" DOUBLE DOUBLE "\trla\n", false),
+                     ALLOCATION);
+    assert_int_equal(find_faults("\txor\ta, a\n" DOUBLE "\trla\n" DOUBLE "\trla\n", false), 0);
+}
+
 TEST(each_fault_is_laid_at_the_right_part)
 {
     assert_int_equal(

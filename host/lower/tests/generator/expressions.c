@@ -456,12 +456,27 @@ static struct value make_rotation(void)
         combine(value, is_left_first ? ">>" : "<<", small_number(value.type.bits - count)));
 }
 
+// And for the whole part of a fixed-point number.
+static struct value make_whole_part(int depth)
+{
+    const struct value value = make_value(depth);
+    const int type = pick_type(), bytes = 1 + pick(promoted(value.type).bits / 8 - 1);
+    struct value part = combine(value, ">>", small_number(8 * bytes));
+
+    if (pick(4) == 0)
+        part = combine(part, "&", small_number(0xFF));
+    return pick(3) ? result_of(type, text("((%s)%s)", type_name(type), part.text), part.number)
+                   : part;
+}
+
 struct value make_value(int depth)
 {
     static const char *const chains[] = {"+-", "+-", "+-", "+-*", "*", "&|^"};
-    int kind = depth > 0 ? pick(25) : 0, type = pick_type();
+    int kind = depth > 0 ? pick(26) : 0, type = pick_type();
     struct value value;
 
+    if (kind == 25)
+        return make_whole_part(depth - 1);
     if (kind == 24)
         return pick(6) ? make_chain(chains[pick(COUNT_OF(chains))], 3 + pick(3)) : make_rotation();
     if (kind < 4)

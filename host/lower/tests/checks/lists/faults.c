@@ -387,6 +387,41 @@ static i16 choose_a_shift(i8 value, i16 choice)
     return value;
 }
 
+static void sdcc_loses_the_sign_of_a_longs_middle_or_top(void)
+{
+    product = -100000L * byte(2);
+    EXPECT((product >> 16) <= 4 && (i16)(product >> 8) < 0);
+    EXPECT((i16)(product >> 8) / 5 == -156 && (i16)(product >> 8) >> 5 == -25);
+    m = product >> 8;
+    EXPECT(m < 0);
+}
+
+static i16 middle_of_count(void)
+{
+    return (count | 128UL) >> 8;
+}
+
+static void sdcc_writes_a_longs_middle_over_itself(void)
+{
+    count = 0xFF00 | byte(1);
+    EXPECT(middle_of_count() == 255);
+}
+
+static i16 mix_sixteenth(u8 other, i16 spare)
+{
+    i16 value = m;
+
+    spare = other;
+    value >>= 4;
+    return value ^ spare;
+}
+
+static void sdcc_loses_the_sign_of_a_word_that_it_doubles(void)
+{
+    m = -byte(32);
+    EXPECT(mix_sixteenth(byte(0), 0) == -2);
+}
+
 static void sdcc_gives_a_choices_sign_to_a_shift(void)
 {
     x = byte(200);
@@ -528,6 +563,9 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_trusts_hl_after_a_long,
                                 sdcc_spoils_hl_in_a_large_frame,
                                 sdcc_mistakes_an_empty_low_byte,
+                                sdcc_loses_the_sign_of_a_longs_middle_or_top,
+                                sdcc_writes_a_longs_middle_over_itself,
+                                sdcc_loses_the_sign_of_a_word_that_it_doubles,
                                 sdcc_gives_a_choices_sign_to_a_shift,
                                 sdcc_forgets_a_store_in_a_switch_with_no_case,
                                 sdcc_drops_a_live_branch,
