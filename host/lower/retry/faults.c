@@ -9,8 +9,6 @@
 
 #define ONE_BIT_CLEAR "<0x[0-9a-f]*([7bde]f|f[7bde])[0-9a-fL]*>"
 #define KEEPS_HL ".*keeps:.*[hl]"
-// What follows an operand that is first copied whole to the result.
-#define WHOLE "(keeps|(<<|>>) <(0x[0-7]L?>|[^0]))"
 
 // Each pattern is an extended regular expression for a step, as steps.h writes it.
 static const struct fault {
@@ -20,9 +18,8 @@ static const struct fault {
 } FAULTS[] = {
     // 4.5 may drop a parameter's new value as it does a local's: see warns_of_lost_value.
     {"= .*<nowhere>", NARROWING},
-    // It exchanges two registers by way of A, though A is one of them.
-    {"^<a([b-l])[a-l]*> .*<\\1a[a-l]*> " WHOLE, ALLOCATION},
-    {"^<([b-l])a[a-l]*> .*<a\\1[a-l]*> " WHOLE, ALLOCATION},
+    // It exchanges registers by way of A, though A is one of them.
+    {" cycles", ALLOCATION},
     // It works on a long by way of A, though A holds a later byte, or something else.
     {"^<[b-e]*[hl][b-e]*[hl][b-e]*a[b-e]*> = @", ALLOCATION},
     {"= <[b-l]{2,}a[b-l]*> [&|^] <0x", ALLOCATION},

@@ -13,12 +13,18 @@ static const char REGISTERS[] = "abcdehl";
 struct step {
     char *text;
     unsigned reads, writes, live_after;
+    bool cycles;
 };
 
 // A variable has its name, its life, flags, its type and perhaps its place. A number has a type.
 enum { NAME = 1, TYPE = 2, SPILL = 3, PLACE = 5, GROUPS };
 static const char OPERAND[] =
     "([^ \t()[]+ \\[k[^}]*\\}|[^ \t)]+ )\\{([^}]*)\\}(\\{[^}]*\\})?(\\[([^]]*)\\])?";
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 static bool has_word(const char *line, regmatch_t part, const char *word)
 {
@@ -53,6 +59,36 @@ static unsigned print_operand(FILE *file, const char *line, const regmatch_t par
     return registers;
 }
 
+// Whether copying one list of registers to another moves A's value round and back into A. Each list
+// is as print_operand wrote it.
+static bool cycles_through_a(const char *to, const char *from)
+{
+    const size_t size = strcspn(to, ">");
+    char moved = 'a';
+
+    if (strspn(to, REGISTERS) != size || strspn(from, REGISTERS) != strcspn(from, ">"))
+        return false;
+    for (size_t moves = 0; moves < size; moves++) {
+        const char *source = memchr(from, moved, strcspn(from, ">"));
+
+        if (!source || (size_t)(source - from) >= size)
+            return false;
+        moved = to[source - from];
+        if (moved == 'a')
+            return moves > 0;
+    }
+    return false;
+}
+
+// The last operand may be, and so is one that is shifted by a variable or by less than a byte.
+static bool is_copied_whole(const char *operand)
+{
+    const char *rest = strchr(operand, '>') + 1;
+    const bool is_shifted = starts_with(rest, " << <") || starts_with(rest, " >> <");
+
+    return !*rest || (is_shifted && strtol(rest + strlen(" << <"), NULL, 0) < 8);
+}
+
 static struct step read_step(const regex_t *operand, const char *line)
 {
     struct step step = {0};
@@ -69,17 +105,14 @@ static struct step read_step(const regex_t *operand, const char *line)
     }
     fputs(line, file);
     fclose(file);
+    for (const char *at = step.text; step.writes && (at = strchr(at + 1, '<'));)
+        step.cycles |= cycles_through_a(step.text + 1, at + 1) && is_copied_whole(at);
     return step;
 }
 
 static unsigned live_before(const struct step *step)
 {
     return step->reads | (step->live_after & ~step->writes);
-}
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
 }
 
 // A label is written "name($3) :", and a jump to it "goto name($3)".
@@ -137,7 +170,8 @@ char *steps_describe(const char *assembly)
     for (const struct step *step = steps; step != steps + count; step++) {
         const bool clashes = step->writes & step->live_after && step->writes & ~step->live_after;
 
-        fprintf(file, "%s%s keeps:", step->text, clashes ? " clashes" : "");
+        fprintf(file, "%s%s%s keeps:", step->text, clashes ? " clashes" : "",
+                step->cycles ? " cycles" : "");
         for (unsigned i = 0; REGISTERS[i]; i++)
             if ((step->live_after & ~step->writes) >> i & 1)
                 fputc(REGISTERS[i], file);

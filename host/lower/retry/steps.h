@@ -6,7 +6,8 @@
 // as where sdcc has put it: its registers, low byte first, or <stack>, <stack4> for a long there,
 // <fixed> for an address that is worked out anew, <nowhere> for a variable that has no place, or a
 // number, with an L if it is long. It "clashes" if only some of its result's registers are read
-// later. The registers that the step must leave alone come last:
+// later, and "cycles" if an operand is copied to the result so that A and others change places. The
+// registers that the step must leave alone come last:
 //
 //     <lh> = <stack> & <0x7fff> keeps:bc
 char *steps_describe(const char *assembly);

@@ -52,6 +52,22 @@ TEST(adding_256_is_a_fault_only_if_the_high_byte_must_move)
                      0);
 }
 
+#define COPY(to, from) \
+    STEP VARIABLE("long-int", "[" to " ]") " := " VARIABLE("long-int", "[" from " ]")
+
+TEST(registers_that_change_places_are_a_fault_only_if_a_is_among_them)
+{
+    assert_int_equal(find_faults(STEP WORD("a c") " := " WORD("c a"), false), ALLOCATION);
+    assert_int_equal(find_faults(COPY("e d a b", "e d b a"), false), ALLOCATION);
+    assert_int_equal(find_faults(COPY("a d e b", "e d b a"), false), ALLOCATION);
+    assert_int_equal(find_faults(STEP WORD("a c") " = " WORD("c a") " >> " NUMBER("0x2"), false),
+                     ALLOCATION);
+    assert_int_equal(find_faults(STEP WORD("a c") " = " WORD("c a") " >> " NUMBER("0x8"), false),
+                     0);
+    assert_int_equal(find_faults(COPY("d e b a", "e d b a"), false), 0);
+    assert_int_equal(find_faults(COPY("e d a c", "e d b a"), false), 0);
+}
+
 #define RULE_115A "\n; common peephole 115a used (hl) in in xor instead of going through c.\n"
 
 TEST(a_load_is_lost_only_if_its_own_register_is_copied)
