@@ -75,6 +75,10 @@ static const char *spell_binary(const struct expression *expression)
     // sdcc would make it one.
     if (operation == OP_MULTIPLY && exponent_of(right))
         return spell_left_shift(expression, text("%d", exponent_of(right)));
+    // As a condition, it would be worked out in a byte.
+    if (operation == OP_MULTIPLY && is_promoted_byte(left) && is_promoted_byte(right))
+        return cast_text(expression->type,
+                         binary_text(expression_text(left), operation, expression_text(right)));
     if (is_comparison(expression) && is_signed_byte(left) && is_signed_byte(right))
         return binary_text(expression_text(left->left ? left->left : left), operation,
                            expression_text(right->left ? right->left : right));

@@ -152,9 +152,9 @@ static bool equal_by(const struct assignment *known, const struct expression *le
         equal_by(known, left->left, right->left) && equal_by(known, left->right, right->right))
         return true;
     for (; known; known = known->earlier) {
-        if (is_same_expression(known->target, left))
+        if (equal_by(NULL, known->target, left))
             return equal_by(known->earlier, known->value, right);
-        if (is_same_expression(known->target, right))
+        if (equal_by(NULL, known->target, right))
             return equal_by(known->earlier, left, known->value);
     }
     return false;

@@ -81,6 +81,12 @@ static bool must_hide(const struct expression *parent, const struct expression *
     if (parent->operation == OP_MULTIPLY &&
         (is_truth(operand) || (is_constant(operand) && (operand->low & 0xFF) == 1)))
         return true;
+    // If it finds a byte in a product to be 0, it makes the store of that 0 a store of two bytes.
+    if (parent->operation == OP_MULTIPLY && !is_constant(parent->right) && is_widening(operand) &&
+        operand->left->type->size == 1 && is_lvalue(operand->left) &&
+        operand->left->operation != OP_SYMBOL &&
+        may_be_found_equal(operand, make_constant(type, 0)))
+        return true;
     // It widens the operands instead of the result.
     if (is_widening(parent))
         return type->size == 2 && is_computed(operand);

@@ -25,7 +25,7 @@ static const struct fault {
     {"= <[b-l]{2,}a[b-l]*> [&|^] <0x", ALLOCATION},
     {"^<stack4> (:= |= \\([^)]*\\))<stack4> keeps:a", ALLOCATION, true},
     // It spreads a number by way of A, though A holds the count of its shift.
-    {"^<stack4> = <0x[^>]*> >> <[^0].*keeps:.*b", ALLOCATION},
+    {"^<stack4?> = <0x[^>]*> >> <[^0].*keeps:.*b", ALLOCATION},
     // It gives a register that is in use to a value that nothing reads.
     {" := .* clashes", ALLOCATION},
     // 4.5 stores a long number by way of HL, in use or not.

@@ -68,6 +68,15 @@ TEST(registers_that_change_places_are_a_fault_only_if_a_is_among_them)
     assert_int_equal(find_faults(COPY("e d a c", "e d b a"), false), 0);
 }
 
+#define WORD_ON_STACK VARIABLE("int", "{ sir@ _f_sloc0_1_0}[_f_sloc0_1_0]")
+#define SHIFT_OF_ONE STEP WORD_ON_STACK " = " NUMBER("0x1") " >> " WORD_ON_STACK
+
+TEST(a_shifted_number_spoils_its_count_only_if_b_is_in_use)
+{
+    assert_int_equal(find_faults(SHIFT_OF_ONE STEP "ret " BYTE("b"), false), ALLOCATION);
+    assert_int_equal(find_faults(SHIFT_OF_ONE STEP "ret " BYTE("c"), false), 0);
+}
+
 #define RULE_115A "\n; common peephole 115a used (hl) in in xor instead of going through c.\n"
 
 TEST(a_load_is_lost_only_if_its_own_register_is_copied)

@@ -407,6 +407,24 @@ static void sdcc_writes_a_longs_middle_over_itself(void)
     EXPECT(middle_of_count() == 255);
 }
 
+static void sdcc_widens_the_store_of_a_factor_of_0(void)
+{
+    game.array[1] = byte(7);
+    x = byte(3);
+    game.array[0] = 0;
+    out = x * game.array[0];
+    EXPECT(out == 0 && game.array[byte(1)] == 7);
+}
+
+static void sdcc_tests_only_the_low_byte_of_a_product(void)
+{
+    x = byte(16), y = byte(32);
+    out = 0;
+    if (x * y)
+        out = 1;
+    EXPECT(out == 1);
+}
+
 static i16 mix_sixteenth(u8 other, i16 spare)
 {
     i16 value = m;
@@ -565,6 +583,8 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_mistakes_an_empty_low_byte,
                                 sdcc_loses_the_sign_of_a_longs_middle_or_top,
                                 sdcc_writes_a_longs_middle_over_itself,
+                                sdcc_widens_the_store_of_a_factor_of_0,
+                                sdcc_tests_only_the_low_byte_of_a_product,
                                 sdcc_loses_the_sign_of_a_word_that_it_doubles,
                                 sdcc_gives_a_choices_sign_to_a_shift,
                                 sdcc_forgets_a_store_in_a_switch_with_no_case,
