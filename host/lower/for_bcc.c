@@ -38,10 +38,19 @@ static bool is_unsafe_result(const struct expression *parent, const struct expre
            !(parent->operation == OP_ASSIGN && parent->left->operation == OP_SYMBOL);
 }
 
+// It gets `~(c ? 128UL : 24UL)` wrong.
+static bool is_unsafe_choice(const struct expression *parent, const struct expression *operand)
+{
+    return operand->operation == OP_CHOOSE && operand->type->size == 4 &&
+           (parent->operation == OP_COMPLEMENT || parent->operation == OP_NEGATE);
+}
+
 static const struct type *detour(const struct expression *parent, const struct expression *operand)
 {
-    return is_unsafe_divisor(parent, operand) || is_unsafe_result(parent, operand) ? operand->type
-                                                                                   : NULL;
+    return is_unsafe_divisor(parent, operand) || is_unsafe_result(parent, operand) ||
+                   is_unsafe_choice(parent, operand)
+               ? operand->type
+               : NULL;
 }
 
 static const char *spell_cast(const struct expression *cast)

@@ -71,10 +71,11 @@ static bool compile(char **arguments, const struct way *way, struct problem *pro
                                         "--i-code-in-asm",
                                         "--fverbose-asm",
                                         has_extra_uses ? "-DEXTRA_USES__=1" : "-DEXTRA_USES__=0",
-                                        "-o"};
-    size_t count = 6;
+                                        "-o",
+                                        *arguments};
+    size_t count = 7;
 
-    for (char **argument = arguments; *argument; argument++)
+    for (char **argument = arguments + 1; *argument; argument++)
         command[count++] = *argument;
     memcpy(command + count, way->options, sizeof way->options);
     return run_for_warnings(command, *arguments, problem);

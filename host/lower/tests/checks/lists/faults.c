@@ -534,6 +534,12 @@ static void bcc_objects_to_a_case_that_cannot_arise(void)
     EXPECT(x == 2);
 }
 
+static void bcc_complements_a_choice_of_longs_wrongly(void)
+{
+    product = ~(byte(3) < 3 ? 128UL : 24UL);
+    EXPECT(product == -25);
+}
+
 static void bcc_ignores_widths(void)
 {
     struct {
@@ -595,6 +601,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 bcc_passes_arguments_as_they_come,
                                 bcc_restores_an_index_over_a_long_result,
                                 bcc_objects_to_a_case_that_cannot_arise,
+                                bcc_complements_a_choice_of_longs_wrongly,
                                 bcc_ignores_widths,
                                 bcc_has_room_for_only_a_hundred_locals,
                                 NULL};
