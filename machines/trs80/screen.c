@@ -1,12 +1,24 @@
 #include "base/asset.h"
 #include "machines/trs80/trs80.h"
 
+static u8 substitute(u8 character)
+{
+    return (u8)trs80_characters[(u8)(character - ' ')];
+}
+
 void trs80_text(u16 at, const char *text)
 {
     u8 *to = trs80_screen + at;
 
-    while (*text)
-        *to++ = (u8)trs80_characters[(u8)(*text++ - ' ')];
+    while (*text) {
+        u8 shown = (u8)*text;
+
+        // The others stand for themselves, and looking them up is slow.
+        if (shown >= '[')
+            shown = substitute(shown);
+        *to++ = shown;
+        text++;
+    }
 }
 
 const u8 *trs80_art_blocks(u8 art)
