@@ -202,6 +202,10 @@ const struct type *sdcc_detour(const struct expression *parent, const struct exp
     if (is_widening(parent) && operand->type->size == 1 && operand->high > INT8_MAX &&
         is_computed(operand))
         return &type_u8;
+    // In a condition, it takes `(a < b) & 64` for `(a < b) & 1`.
+    if (parent->operation == OP_AND && is_truth(bare(operand)) &&
+        !(is_truth(bare(parent->left)) && is_truth(bare(parent->right))))
+        return &type_u8;
     // This one is for speed: it would compare them as signed words.
     if (is_byte_comparison(parent) && is_computed(operand) && !is_promoted_byte(operand))
         return &type_u8;

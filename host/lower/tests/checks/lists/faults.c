@@ -425,6 +425,19 @@ static void sdcc_tests_only_the_low_byte_of_a_product(void)
     EXPECT(out == 1);
 }
 
+static void sdcc_takes_any_mask_of_a_truth_for_1(void)
+{
+    u8 mask = 130;
+
+    x = byte(16);
+    out = 0;
+    if ((x <= 100) & 64)
+        out += 1;
+    if ((!(x * 4 - 64)) & mask)
+        out += 2;
+    EXPECT(out == 0);
+}
+
 static i16 mix_sixteenth(u8 other, i16 spare)
 {
     i16 value = m;
@@ -591,6 +604,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_writes_a_longs_middle_over_itself,
                                 sdcc_widens_the_store_of_a_factor_of_0,
                                 sdcc_tests_only_the_low_byte_of_a_product,
+                                sdcc_takes_any_mask_of_a_truth_for_1,
                                 sdcc_loses_the_sign_of_a_word_that_it_doubles,
                                 sdcc_gives_a_choices_sign_to_a_shift,
                                 sdcc_forgets_a_store_in_a_switch_with_no_case,
