@@ -15,10 +15,10 @@ assert_list_holds() {
     make -s -C "$game" all images >/dev/null 2>warnings
     assert_equal "$(grep -F list.c warnings)" ""
     # The trace has the number of checks that held, and the first line of one that did not.
-    expected=$(thump run "$game" --steps 40 --trace - | tail -n 1 | cut -d , -f 3,8)
+    expected=$(thump run "$game" --steps 60 --trace - | tail -n 1 | cut -d , -f 3,8)
     assert_equal "$expected" "$2,0"
     for machine in $(<"$game/build/game/machines"); do
-        assert_contains "$machine: $(thump verify "$game" --machine "$machine" --steps 40 2>&1)" "40 steps agree"
+        assert_contains "$machine: $(thump verify "$game" --machine "$machine" --steps 60 2>&1)" "60 steps agree"
     done
 }
 
