@@ -38,19 +38,10 @@ static bool is_unsafe_result(const struct expression *parent, const struct expre
            !(parent->operation == OP_ASSIGN && parent->left->operation == OP_SYMBOL);
 }
 
-// It gets `~(c ? 128UL : 24UL)` wrong.
-static bool is_unsafe_choice(const struct expression *parent, const struct expression *operand)
-{
-    return operand->operation == OP_CHOOSE && operand->type->size == 4 &&
-           (parent->operation == OP_COMPLEMENT || parent->operation == OP_NEGATE);
-}
-
 static const struct type *detour(const struct expression *parent, const struct expression *operand)
 {
-    return is_unsafe_divisor(parent, operand) || is_unsafe_result(parent, operand) ||
-                   is_unsafe_choice(parent, operand)
-               ? operand->type
-               : NULL;
+    return is_unsafe_divisor(parent, operand) || is_unsafe_result(parent, operand) ? operand->type
+                                                                                   : NULL;
 }
 
 static const char *spell_cast(const struct expression *cast)
@@ -110,6 +101,11 @@ static const char *spell(const struct expression *expression)
         return spell_cast(expression);
     if (expression->operation == OP_ASSIGN)
         return spell_assignment(expression);
+    // It forgets that a choice between two small numbers is a long.
+    if (expression->operation == OP_CHOOSE && expression->type->size == 4)
+        return cast_text(expression->type,
+                         text("(%s ? %s : %s)", expression_text(expression->condition),
+                              expression_text(left), expression_text(right)));
     if (is_constant(expression) && expression->type->size == 1)
         return text("%d", (int)(expression->low & 255));
     if (expression->operation == OP_DIVIDE && expression->type->size == 2 &&

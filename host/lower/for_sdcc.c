@@ -76,7 +76,8 @@ static const char *spell_binary(const struct expression *expression)
     if (operation == OP_MULTIPLY && exponent_of(right))
         return spell_left_shift(expression, text("%d", exponent_of(right)));
     // As a condition, it would be worked out in a byte.
-    if (operation == OP_MULTIPLY && is_promoted_byte(left) && is_promoted_byte(right))
+    if (operation == OP_MULTIPLY && !is_constant(right) && fits(left, &type_u8) &&
+        fits(right, &type_u8))
         return cast_text(expression->type,
                          binary_text(expression_text(left), operation, expression_text(right)));
     if (is_comparison(expression) && is_signed_byte(left) && is_signed_byte(right))

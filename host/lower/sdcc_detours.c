@@ -61,12 +61,13 @@ static bool must_hide(const struct expression *parent, const struct expression *
     // 4.5 may take the distance from a fixed address for 0.
     if (parent->operation == OP_SUBTRACT && type->kind == TYPE_POINTER)
         return operand == parent->right && address_in_pointer(operand, &(struct address){0});
-    // If it finds two operands equal, it may lose one, or make their difference unsigned.
+    // If it finds two operands equal, it may lose one, or make their difference or quotient
+    // unsigned.
     if (is_binary(parent) &&
         operand == (is_constant(parent->right) ? parent->left : parent->right) &&
         (parent->operation == OP_SUBTRACT || parent->operation == OP_XOR ||
          !is_constant(parent->right)) &&
-        !is_same_expression(parent->left, parent->right) &&
+        (parent->operation == OP_DIVIDE || !is_same_expression(parent->left, parent->right)) &&
         may_be_found_equal(parent->left, parent->right))
         return true;
     // On the SM83, it subtracts a variable that has a place on the stack in DE, in use or not.

@@ -422,7 +422,9 @@ static void sdcc_tests_only_the_low_byte_of_a_product(void)
     out = 0;
     if (x * y)
         out = 1;
-    EXPECT(out == 1);
+    if (x * (x ? x : y))
+        out += 2;
+    EXPECT(out == 3);
 }
 
 static void sdcc_takes_any_mask_of_a_truth_for_1(void)
@@ -490,6 +492,12 @@ static void sdcc_crashes_on_a_comma(void)
     EXPECT(x == 5 && (i8)(word(1) << 8) > small - small - 1);
 }
 
+static void sdcc_makes_a_quotient_of_1_unsigned(void)
+{
+    m = word(-5);
+    EXPECT(m < m / m);
+}
+
 static void bcc_has_only_unsigned_bytes(void)
 {
     unsigned char less = byte(1), more = byte(2);
@@ -547,10 +555,12 @@ static void bcc_objects_to_a_case_that_cannot_arise(void)
     EXPECT(x == 2);
 }
 
-static void bcc_complements_a_choice_of_longs_wrongly(void)
+static void bcc_shortens_a_choice_of_longs(void)
 {
     product = ~(byte(3) < 3 ? 128UL : 24UL);
     EXPECT(product == -25);
+    EXPECT((byte(3) ? 16L : 31L) << 20 == 0x1000000);
+    EXPECT((byte(3) ? 40000UL : 50000UL) << 4 == 640000);
 }
 
 static void bcc_ignores_widths(void)
@@ -610,12 +620,13 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_forgets_a_store_in_a_switch_with_no_case,
                                 sdcc_drops_a_live_branch,
                                 sdcc_crashes_on_a_comma,
+                                sdcc_makes_a_quotient_of_1_unsigned,
                                 bcc_has_only_unsigned_bytes,
                                 bcc_divides_by_shifting,
                                 bcc_passes_arguments_as_they_come,
                                 bcc_restores_an_index_over_a_long_result,
                                 bcc_objects_to_a_case_that_cannot_arise,
-                                bcc_complements_a_choice_of_longs_wrongly,
+                                bcc_shortens_a_choice_of_longs,
                                 bcc_ignores_widths,
                                 bcc_has_room_for_only_a_hundred_locals,
                                 NULL};
