@@ -13,7 +13,6 @@ static const char REGISTERS[] = "abcdehl";
 struct step {
     char *text;
     unsigned reads, writes, live_after;
-    bool cycles;
 };
 
 // A variable has its name, its life, flags, its type and perhaps its place. A number has a type.
@@ -89,6 +88,14 @@ static bool is_copied_whole(const char *operand)
     return !*rest || (is_shifted && strtol(rest + strlen(" << <"), NULL, 0) < 8);
 }
 
+static bool cycles(const struct step *step)
+{
+    for (const char *at = step->text; step->writes && (at = strchr(at + 1, '<'));)
+        if (cycles_through_a(step->text + 1, at + 1) && is_copied_whole(at))
+            return true;
+    return false;
+}
+
 static struct step read_step(const regex_t *operand, const char *line)
 {
     struct step step = {0};
@@ -105,8 +112,6 @@ static struct step read_step(const regex_t *operand, const char *line)
     }
     fputs(line, file);
     fclose(file);
-    for (const char *at = step.text; step.writes && (at = strchr(at + 1, '<'));)
-        step.cycles |= cycles_through_a(step.text + 1, at + 1) && is_copied_whole(at);
     return step;
 }
 
@@ -171,7 +176,7 @@ char *steps_describe(const char *assembly)
         const bool clashes = step->writes & step->live_after && step->writes & ~step->live_after;
 
         fprintf(file, "%s%s%s keeps:", step->text, clashes ? " clashes" : "",
-                step->cycles ? " cycles" : "");
+                cycles(step) ? " cycles" : "");
         for (unsigned i = 0; REGISTERS[i]; i++)
             if ((step->live_after & ~step->writes) >> i & 1)
                 fputc(REGISTERS[i], file);
