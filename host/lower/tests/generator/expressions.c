@@ -2,87 +2,6 @@
 
 #include <string.h>
 
-static const struct type int_type = {16, true};
-
-int64_t converted(int64_t number, struct type type)
-{
-    int64_t span = INT64_C(1) << type.bits;
-
-    if (type.bits == 1)
-        return number != 0;
-    number &= span - 1;
-    return type.is_signed && number >= span / 2 ? number - span : number;
-}
-
-void require(bool condition)
-{
-    is_undefined |= is_running && !condition;
-}
-
-static struct type promoted(struct type type)
-{
-    return type.bits < 16 ? int_type : (struct type){type.bits > 16 ? 32 : 16, type.is_signed};
-}
-
-static struct type common_type(struct type left, struct type right)
-{
-    left = promoted(left);
-    right = promoted(right);
-    if (left.bits != right.bits)
-        return left.bits > right.bits ? left : right;
-    return (struct type){left.bits, left.is_signed && right.is_signed};
-}
-
-static int64_t calculate(const char *sign, int64_t left, int64_t right, struct type type)
-{
-    if (is_text(sign, "<<") || is_text(sign, ">>")) {
-        require(right >= 0 && right < type.bits);
-        return *sign == '<' ? (int64_t)((uint64_t)left << (right & 31)) : left >> (right & 31);
-    }
-    switch (*sign) {
-    case '+':
-        return left + right;
-    case '-':
-        return left - right;
-    case '*':
-        return (int64_t)((uint64_t)left * (uint64_t)right);
-    case '/':
-    case '%':
-        require(right && !(left == INT32_MIN && right == -1));
-        return !right ? 0 : *sign == '/' ? left / right : left % right;
-    case '&':
-        return left & right;
-    case '|':
-        return left | right;
-    case '^':
-        return left ^ right;
-    case '<':
-        return left < right || (sign[1] && left == right);
-    case '>':
-        return left > right || (sign[1] && left == right);
-    default:
-        return (left == right) == (*sign == '=');
-    }
-}
-
-static struct value combine(struct value left, const char *sign, struct value right)
-{
-    bool is_shift = is_text(sign, "<<") || is_text(sign, ">>");
-    struct type type = is_shift ? promoted(left.type) : common_type(left.type, right.type);
-    int64_t number = calculate(sign, converted(left.number, type),
-                               is_shift ? right.number : converted(right.number, type), type);
-
-    if (!is_shift && strchr("<>=!", *sign))
-        type = int_type;
-    return (struct value){text("(%s %s %s)", left.text, sign, right.text), type,
-                          converted(number, type)};
-}
-
-static struct value small_number(int number)
-{
-    return (struct value){text("%d", number), int_type, number};
-}
-
 int64_t awkward_number(void)
 {
     switch (pick(8)) {
@@ -112,12 +31,10 @@ static struct value make_constant(void)
     number = converted(number, type);
     if (number == -(INT64_C(1) << (type.bits - 1)))
         number++;
-    return (struct value){text(number < 0 ? "(%lld%s%s)" : "%lld%s%s", (long long)number,
-                               type.is_signed ? "" : "U", type.bits == 32 ? "L" : ""),
-                          type, number};
+    return literal(number, type);
 }
 
-static struct value read_group(int index)
+struct value read_group(int index)
 {
     const struct group *group = mention(index);
 
@@ -227,7 +144,7 @@ static struct value read_place(struct place place)
     return (struct value){place.text, place.group->type, place.group->values[place.index]};
 }
 
-static const char *pick_operator(void)
+const char *pick_operator(void)
 {
     static const char *const signs[] = {"+", "+", "+", "-", "-", "-",  "&",  "&",  "|",
                                         "^", "*", "*", "/", "%", "<<", "<<", ">>", ">>"};
@@ -281,21 +198,16 @@ struct value make_change(int depth, bool is_outermost)
                           converted(value.number, old.type)};
 }
 
-static struct value only_if(bool condition, struct value (*make)(int depth), int depth)
+const char *pick_comparison(void)
 {
-    bool was_running = is_running;
+    static const char *const signs[] = {"<", "<=", ">", ">=", "==", "!="};
 
-    is_running &= condition;
-    struct value value = make(depth);
-
-    is_running = was_running;
-    return value;
+    return signs[pick(COUNT_OF(signs))];
 }
 
 static struct value make_comparison(int depth)
 {
-    static const char *const signs[] = {"<", "<=", ">", ">=", "==", "!="};
-    const char *sign = signs[pick(COUNT_OF(signs))];
+    const char *sign = pick_comparison();
 
     if (pick(16) == 0) {
         int type = pick_type();
@@ -319,24 +231,7 @@ struct value make_condition(int depth)
         return make_comparison(depth);
     struct value left = make_condition(depth - 1);
 
-    if (kind == 1)
-        return (struct value){text("(!%s)", left.text), int_type, !left.number};
-    bool is_decided = (left.number != 0) == (kind == 2);
-    struct value right = only_if(!is_decided, make_condition, depth - 1);
-
-    return (struct value){text("(%s %s %s)", left.text, kind == 2 ? "||" : "&&", right.text),
-                          int_type, (is_decided ? left.number : right.number) != 0};
-}
-
-static struct value make_choice(int depth)
-{
-    struct value condition = make_condition(depth);
-    struct value left = only_if(condition.number, make_value, depth);
-    struct value right = only_if(!condition.number, make_value, depth);
-    struct type type = common_type(left.type, right.type);
-
-    return (struct value){text("(%s ? %s : %s)", condition.text, left.text, right.text), type,
-                          converted(condition.number ? left.number : right.number, type)};
+    return kind == 1 ? unary('!', left) : logical(left, kind == 2, make_condition, depth - 1);
 }
 
 static struct value argument(int type, int depth)
@@ -365,11 +260,6 @@ struct value make_pair_value(int depth, int64_t *low)
     return (struct value){
         text(kind == 1 ? "make_pair(%s, %s)" : "(struct pair){%s, %s}", first.text, second.text),
         int_type, second.number};
-}
-
-static struct value result_of(int type, const char *call, int64_t number)
-{
-    return (struct value){call, groups[type].type, converted(number, groups[type].type)};
 }
 
 static struct value make_call(int depth)
@@ -408,7 +298,7 @@ static struct value make_call(int depth)
     }
 }
 
-static struct value make_leaf(int depth)
+struct value make_leaf(int depth)
 {
     int kind = pick(24), type = pick_type();
 
@@ -465,13 +355,15 @@ static struct value make_whole_part(int depth)
 
     if (pick(4) == 0)
         part = combine(part, "&", small_number(0xFF));
-    return pick(3) ? result_of(type, text("((%s)%s)", type_name(type), part.text), part.number)
-                   : part;
+    return pick(3) ? cast(type, part) : part;
 }
 
 struct value make_value(int depth)
 {
     static const char *const chains[] = {"+-", "+-", "+-", "+-*", "*", "&|^"};
+
+    if (is_short)
+        return make_short_value(depth);
     int kind = depth > 0 ? pick(26) : 0, type = pick_type();
     struct value value;
 
@@ -484,18 +376,16 @@ struct value make_value(int depth)
     if (kind == 4)
         return make_call(depth - 1);
     if (kind == 5)
-        return make_choice(depth - 1);
+        return choice(make_condition(depth - 1), make_value, depth - 1, depth - 1);
     if (kind == 6)
         return make_change(depth - 1, false);
     if (kind < 9)
         return make_condition(depth);
     value = make_value(depth - 1);
     if (kind < 12)
-        return result_of(type, text("((%s)%s)", type_name(type), value.text), value.number);
+        return cast(type, value);
     if (kind < 14)
-        return (struct value){
-            text("(%c%s)", "-~"[kind - 12], value.text), promoted(value.type),
-            converted(kind == 12 ? -value.number : ~value.number, promoted(value.type))};
+        return unary("-~"[kind - 12], value);
     const char *sign = pick_operator();
 
     return combine(value, sign, make_right_operand(value, sign, depth - 1));

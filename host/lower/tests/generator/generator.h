@@ -47,6 +47,7 @@ enum {
 extern struct group groups[GROUPS];
 extern int64_t pool_values[POOL_SIZE];
 extern uint64_t random_state;
+extern bool is_short;     // see short_values.c
 extern bool is_running;   // false in a branch that is not taken
 extern bool is_undefined; // the statement must be thrown away
 
@@ -66,13 +67,31 @@ int pick(int count);
 int pick_type(void);
 int64_t awkward_number(void);
 const char *type_name(int type);
+const char *pick_operator(void);
+const char *pick_comparison(void);
 
+extern const struct type int_type;
 int64_t converted(int64_t number, struct type type);
+struct type promoted(struct type type);
+bool is_shift(const char *sign);
+struct value small_number(int number);
+struct value literal(int64_t number, struct type type);
+struct value result_of(int type, const char *call, int64_t number);
+struct value cast(int type, struct value value);
+struct value unary(char sign, struct value value);
+struct value combine(struct value left, const char *sign, struct value right);
+// These make the operands that may not be run.
+struct value logical(struct value left, bool is_or, struct value (*make)(int depth), int depth);
+struct value choice(struct value condition, struct value (*make)(int depth), int left_depth,
+                    int right_depth);
+
 void require(bool condition);
 void store(struct place place, int64_t number);
 struct group *mention(int group);
 void end_full_expression(void);
 
+struct value read_group(int index);
+struct value make_leaf(int depth);
 struct value make_value(int depth);
 struct value make_condition(int depth);
 struct value make_index(int depth);
@@ -81,7 +100,12 @@ struct value make_change(int depth, bool is_outermost);
 struct value make_thing(int depth);
 struct value make_pair_value(int depth, int64_t *low);
 
+void begin_short_statement(void);
+int64_t round_number(int bits);
+struct value make_short_value(int depth);
+
 // Sets `result`, unless it is already set, if the statement returns.
 const char *make_statement(int depth, struct value *result);
+const char *make_short_statement(struct value *result);
 
 #endif

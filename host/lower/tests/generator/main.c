@@ -1,4 +1,4 @@
-// Usage: random-c SEED COUNT SUMS-FILE >list.c
+// Usage: random-c SEED COUNT SUMS-FILE [short] >list.c
 // Writes random statements for ../random, and the sum of its variables after each of its steps.
 #include "lower/tests/generator/generator.h"
 
@@ -11,7 +11,7 @@
 struct group groups[GROUPS];
 int64_t pool_values[POOL_SIZE];
 uint64_t random_state;
-bool is_running, is_undefined;
+bool is_short, is_running, is_undefined;
 
 int pick(int count)
 {
@@ -78,6 +78,13 @@ static void fill(u16 step)
 
         add_local(LOCALS + type, text("x%s", name), type, groups[type].values[1],
                   text("%s x%s = game.%ss[1];", name, name, name));
+        // A compiler that knows a variable's value takes other paths than it does for a constant.
+        if (is_short && pick(5) == 0) {
+            const int64_t known = round_number(groups[type].type.bits);
+
+            add_local(LOCALS + type, text("x%s", name), type, known,
+                      text("%s x%s = (%s)0x%XUL;", name, name, name, (uint32_t)known));
+        }
         add_local(POINTERS + type, text("p%s", name), 3, n,
                   text("%s *p%s = game.%ss + n;", name, name, name));
     }
@@ -118,7 +125,7 @@ static const char *make_body(u16 step, uint32_t *sum)
 
     fill(step);
     is_running = true;
-    const char *body = make_statement(1, &result);
+    const char *body = is_short ? make_short_statement(&result) : make_statement(1, &result);
 
     body = text("%s %s", body, make_ending(&result));
     for (int i = GROUPS; i-- > LOCALS;)
@@ -152,12 +159,13 @@ static void print_statement(int number, FILE *sums_file)
 
 int main(int argc, char **argv)
 {
-    FILE *sums = argc == 4 ? fopen(argv[3], "w") : NULL;
+    FILE *sums = argc == 4 || argc == 5 ? fopen(argv[3], "w") : NULL;
 
     if (!sums)
         return EXIT_FAILURE;
     int count = atoi(argv[2]);
 
+    is_short = argc == 5;
     random_state = strtoull(argv[1], NULL, 10) * 0x9E3779B97F4A7C15U;
     printf("#include \"rules.h\"\n#pragma clang diagnostic ignored \"-Weverything\"\nconst i32 "
            "pool[] = {");

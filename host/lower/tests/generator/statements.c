@@ -119,3 +119,22 @@ const char *make_statement(int depth, struct value *result)
     return text("%s;",
                 make_change(depth < 0 ? 0 : 1 + pick(2) + (depth > 0 && !pick(4)), true).text);
 }
+
+const char *make_short_statement(struct value *result)
+{
+    const int kind = pick(10);
+
+    begin_short_statement();
+    end_full_expression();
+    if (kind < 2)
+        return make_return(1, result);
+    if (kind < 5) {
+        const struct value condition = make_value(1);
+
+        return text("if (%s) { %s }", condition.text, statement_if(condition.number, -1, result));
+    }
+    const char *first = make_change(1, true).text;
+
+    end_full_expression();
+    return kind < 9 ? text("%s;", first) : text("%s; %s;", first, make_change(1, true).text);
+}
