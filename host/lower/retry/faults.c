@@ -18,6 +18,12 @@ static const struct fault {
 } FAULTS[] = {
     // 4.5 may drop a parameter's new value as it does a local's: see warns_of_lost_value.
     {"= .*<nowhere>", NARROWING},
+    // Rules 97b, 194 and 195 mistake a number's high byte, lose a long's low byte from A, and
+    // delete
+    // a jump that is always taken.
+    {"^rule (97b |19[45]-)", PEEPHOLE},
+    // Rule 99a is for a word's test. It also takes a byte's, if the byte before it was just in A.
+    {"^rule 99a in (if <.>|<[^|]*$)", PEEPHOLE},
     // It exchanges registers by way of A, though A is one of them.
     {" cycles", ALLOCATION},
     // It works on a long by way of A, though A holds a later byte, or something else.
@@ -67,12 +73,17 @@ static unsigned find_in_steps(const char *steps, bool is_sm83)
     return parts;
 }
 
-// Rule 115a reads (hl) in place of a register, and drops its load though the line above copies it.
+// Rules 22, 115a and 115b read (hl) in place of a register, and drop its load. That is wrong if the
+// line above copies the register, or if it is A, which that line sets.
 static bool has_lost_load(const char *assembly)
 {
-    for (const char *at = assembly; (at = strstr(at, "\n; common peephole 115a ")); at++)
-        if (at[-2] == ' ' && at[-1] == strchrnul(at + 1, '\n')[-2])
+    for (const char *at = assembly; (at = strstr(at + 1, " used (hl) in "));) {
+        const char *line = memrchr(assembly, '\n', (size_t)(at - assembly));
+        const char dropped = strchrnul(at, '\n')[-2];
+
+        if (dropped == 'a' || (line[-2] == ' ' && line[-1] == dropped))
             return true;
+    }
     return false;
 }
 
@@ -104,10 +115,7 @@ unsigned find_faults(const char *assembly, bool is_sm83)
     unsigned parts = find_in_steps(steps, is_sm83);
 
     free(steps);
-    // These rules mistake a number's high byte, lose a long's low byte from A, and delete a jump
-    // that is always taken.
-    if (strstr(assembly, "peephole 97b ") || strstr(assembly, "peephole 194-") ||
-        strstr(assembly, "peephole 195-") || has_lost_load(assembly))
+    if (has_lost_load(assembly))
         parts |= PEEPHOLE;
     // Without its propagation, 4.5 leaves out the sign where it shifts a word right by doubling it.
     if (strstr(assembly, "\tadd\thl, hl\n\tadd\thl, hl\n\trla\n") ||

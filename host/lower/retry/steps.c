@@ -12,6 +12,7 @@ static const char REGISTERS[] = "abcdehl";
 // Each set of registers has a bit for each of REGISTERS.
 struct step {
     char *text;
+    const char *code;
     unsigned reads, writes, live_after;
 };
 
@@ -152,6 +153,19 @@ static void find_live_registers(struct step *steps, size_t count)
     }
 }
 
+static void print_rules(FILE *file, const struct step *step)
+{
+    static const char START[] = " peephole ";
+    const char *end = strstr(step->code, "\n;ic:");
+    const char *at = step->code;
+
+    end = end ? end : strchr(at, 0);
+    while ((at = memmem(at, (size_t)(end - at), START, strlen(START)))) {
+        at += strlen(START);
+        fprintf(file, "rule %.*s in %s\n", (int)strcspn(at, " \n"), at, step->text);
+    }
+}
+
 char *steps_describe(const char *assembly)
 {
     static regex_t operand;
@@ -168,7 +182,8 @@ char *steps_describe(const char *assembly)
         char *line = strndup(at, strcspn(at, "\n"));
 
         steps = grow_array(steps, count, sizeof *steps);
-        steps[count++] = read_step(&operand, line);
+        steps[count] = read_step(&operand, line);
+        steps[count++].code = at;
         free(line);
     }
     find_live_registers(steps, count);
@@ -181,6 +196,7 @@ char *steps_describe(const char *assembly)
             if ((step->live_after & ~step->writes) >> i & 1)
                 fputc(REGISTERS[i], file);
         fputc('\n', file);
+        print_rules(file, step);
     }
     while (count)
         free(steps[--count].text);

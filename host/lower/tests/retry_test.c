@@ -77,12 +77,25 @@ TEST(a_shifted_number_spoils_its_count_only_if_b_is_in_use)
     assert_int_equal(find_faults(SHIFT_OF_ONE STEP "ret " BYTE("c"), false), 0);
 }
 
-#define RULE_115A "\n; common peephole 115a used (hl) in in xor instead of going through c.\n"
+#define RULE(name, words) "\n; common peephole " name " " words "\n"
+#define RULE_115A(dropped) RULE("115a", "used (hl) in in xor instead of going through " dropped ".")
 
-TEST(a_load_is_lost_only_if_its_own_register_is_copied)
+TEST(a_load_is_lost_only_if_its_own_register_is_copied_or_is_a)
 {
-    assert_int_equal(find_faults("\tld\ta, c" RULE_115A, false), PEEPHOLE);
-    assert_int_equal(find_faults("\tld\ta, b" RULE_115A, false), 0);
+    assert_int_equal(find_faults("\tld\ta, c" RULE_115A("c"), false), PEEPHOLE);
+    assert_int_equal(find_faults("\tld\ta, b" RULE_115A("c"), false), 0);
+    assert_int_equal(find_faults("\tld\ta, b" RULE_115A("a"), false), PEEPHOLE);
+}
+
+#define RULE_99A RULE("99a", "removed load by reordering or arguments.")
+#define TEST_OF(operand) STEP "if " operand " == 0 goto _return($3)"
+
+TEST(two_bytes_may_be_tested_together_only_as_a_word_or_by_an_or)
+{
+    assert_int_equal(find_faults(TEST_OF(BYTE("a")) RULE_99A, false), PEEPHOLE);
+    assert_int_equal(find_faults(TEST_OF(WORD("c a")) RULE_99A TEST_OF(BYTE("a")), false), 0);
+    assert_int_equal(find_faults(STEP BYTE("a") " = " BYTE("c") " | " BYTE("a") RULE_99A, false),
+                     0);
 }
 
 #define DOUBLE "\tadd\thl, hl\n"
@@ -100,8 +113,8 @@ TEST(each_fault_is_laid_at_the_right_part)
         find_faults(STEP BYTE("a") " = (unsigned-char fixed)" VARIABLE("int", "{ sir@ _first}"),
                     false),
         NARROWING);
-    assert_int_equal(find_faults("; common peephole 97b loaded it from b", false), PEEPHOLE);
-    assert_int_equal(find_faults("; common peephole 97a loaded it from c", false), 0);
+    assert_int_equal(find_faults(COPY_OF_LONG RULE("97b", "loaded it from b"), false), PEEPHOLE);
+    assert_int_equal(find_faults(COPY_OF_LONG RULE("97a", "loaded it from c"), false), 0);
 }
 
 TEST(a_warning_counts_only_against_the_function_that_marks_its_variable)

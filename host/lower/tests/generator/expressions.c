@@ -25,6 +25,8 @@ int64_t awkward_number(void)
 
 static struct value make_constant(void)
 {
+    if (is_short)
+        return make_round_constant();
     int64_t number = awkward_number();
     struct type type = groups[2 + (pick(8) ? pick(5) > 0 : 2 + pick(2))].type;
 
@@ -56,7 +58,7 @@ struct value make_index(int depth)
 
 struct value make_thing(int depth)
 {
-    if (pick(3) == 0)
+    if (pick(3) == 0 || (is_short && pick(2)))
         return (struct value){"thing->", int_type, read_group(THING_POINTER).number};
     struct value index = make_index(depth);
 
@@ -101,6 +103,8 @@ static int pick_group(void)
     static const int others[] = {GROUP_G, GROUP_G, GROUP_G + 1, GROUP_G + 2,
                                  GROUP_Y, GROUP_Y, LOCAL_ARRAY};
 
+    if (is_short && has_home())
+        return pick_home_group();
     switch (pick(8)) {
     case 0:
         return pick_type();
@@ -142,6 +146,11 @@ static struct place make_place(int chosen, int depth)
 static struct value read_place(struct place place)
 {
     return (struct value){place.text, place.group->type, place.group->values[place.index]};
+}
+
+struct value make_read(int depth)
+{
+    return read_place(make_place(pick_group(), depth));
 }
 
 const char *pick_operator(void)
@@ -319,7 +328,7 @@ struct value make_leaf(int depth)
     // Compilers share this with an index's own scaling.
     if (kind == 7 && pick(2))
         return combine(read_group(GROUP_N), "*", small_number(2 << pick(2)));
-    return read_place(make_place(pick_group(), depth));
+    return make_read(depth);
 }
 
 // Compilers regroup these to bring their numbers together.

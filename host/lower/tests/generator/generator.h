@@ -91,6 +91,7 @@ struct group *mention(int group);
 void end_full_expression(void);
 
 struct value read_group(int index);
+struct value make_read(int depth);
 struct value make_leaf(int depth);
 struct value make_value(int depth);
 struct value make_condition(int depth);
@@ -100,8 +101,11 @@ struct value make_change(int depth, bool is_outermost);
 struct value make_thing(int depth);
 struct value make_pair_value(int depth, int64_t *low);
 
-void begin_short_statement(void);
+void begin_short_statement(bool is_run);
+bool has_home(void);
+int pick_home_group(void);
 int64_t round_number(int bits);
+struct value make_round_constant(void);
 struct value make_short_value(int depth);
 
 // Sets `result`, unless it is already set, if the statement returns.

@@ -5,16 +5,30 @@
 // Of this statement: the types that it favours, as pick_type gives them.
 static const char *types;
 static int last_variable;
+// And the groups that it keeps to, if any, so that one pointer reaches several of its places.
+static enum { ANYWHERE, IN_THINGS, IN_ARRAYS } home;
 
-void begin_short_statement(void)
+void begin_short_statement(bool is_run)
 {
     types = (const char *[]){"0000000011", "0000001123", "0011223345", "0123444555"}[pick(4)];
     last_variable = 0;
+    home = is_run ? pick(3) : ANYWHERE;
 }
 
 static int pick_favoured_type(void)
 {
     return types[pick(10)] - '0';
+}
+
+bool has_home(void)
+{
+    return home != ANYWHERE && pick(5);
+}
+
+int pick_home_group(void)
+{
+    return home == IN_ARRAYS ? pick_favoured_type()
+                             : GROUP_LOW + "0000222211135678"[pick(16)] - '0';
 }
 
 int64_t round_number(int bits)
@@ -27,10 +41,12 @@ int64_t round_number(int bits)
         return (const int[]){3, 5, 10, 24, 100, 255, 257, -1}[pick(8)];
     if (kind == 3)
         return INT64_C(0xFF) << (power & ~7);
-    return kind == 4 ? -(INT64_C(1) << power) : (INT64_C(2) << power) - (kind == 5);
+    if (kind == 4)
+        return pick(2) ? -(INT64_C(1) << power) : ~(INT64_C(1) << power);
+    return (INT64_C(2) << power) - (kind == 5);
 }
 
-static struct value make_round_constant(void)
+struct value make_round_constant(void)
 {
     const int bits = groups[pick_favoured_type()].type.bits;
     const int64_t number = round_number(bits);
@@ -45,6 +61,8 @@ static struct value make_variable(void)
 {
     const int kind = pick(10);
 
+    if (has_home())
+        return make_read(0);
     if (kind < 2)
         return make_leaf(0);
     if (kind > 3 || !last_variable) {

@@ -120,21 +120,29 @@ const char *make_statement(int depth, struct value *result)
                 make_change(depth < 0 ? 0 : 1 + pick(2) + (depth > 0 && !pick(4)), true).text);
 }
 
+static const char *make_small_statement(int depth, bool is_test, struct value *result)
+{
+    if (!is_test)
+        return text("%s;", make_change(depth, true).text);
+    const struct value condition = make_value(depth);
+
+    return text("if (%s) { %s }", condition.text, statement_if(condition.number, -1, result));
+}
+
+// One, or a run of smaller ones: a peephole optimiser works across the join.
 const char *make_short_statement(struct value *result)
 {
-    const int kind = pick(10);
+    const int count = pick(2) ? 1 : 2 + pick(2);
+    const char *run = "";
 
-    begin_short_statement();
-    end_full_expression();
-    if (kind < 2)
-        return make_return(1, result);
-    if (kind < 5) {
-        const struct value condition = make_value(1);
+    begin_short_statement(count > 1);
+    for (int i = 0; i < count; i++) {
+        const int depth = count == 1 || pick(5) == 0, kind = pick(6);
 
-        return text("if (%s) { %s }", condition.text, statement_if(condition.number, -1, result));
+        end_full_expression();
+        run = text("%s %s", run,
+                   kind == 0 && i == count - 1 ? make_return(depth, result)
+                                               : make_small_statement(depth, kind < 3, result));
     }
-    const char *first = make_change(1, true).text;
-
-    end_full_expression();
-    return kind < 9 ? text("%s;", first) : text("%s; %s;", first, make_change(1, true).text);
+    return run + 1;
 }

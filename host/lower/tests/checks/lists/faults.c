@@ -211,6 +211,41 @@ static void sdcc_has_unsound_peephole_rules(void)
     EXPECT(is_at_least_6(wide(3)) && !is_at_least_6(wide(32)));
 }
 
+SCRATCH static u8 has_moved;
+
+static void stop_and_test(u8 *body)
+{
+    body[0] &= ~4;
+    if (!body[1])
+        has_moved = 1;
+}
+
+static void mark_and_test_next(u8 *cell)
+{
+    *cell |= 8;
+    if (*++cell)
+        has_moved = 2;
+}
+
+static void count_down_and_test(u8 index)
+{
+    game.array[index]--;
+    if (has_moved)
+        game.array[1] = 1;
+}
+
+static void sdcc_tests_the_byte_that_it_has_just_changed(void)
+{
+    game.array[0] = byte(7);
+    game.array[1] = has_moved = byte(0);
+    count_down_and_test(byte(0));
+    EXPECT(game.array[1] == 0);
+    mark_and_test_next(game.array);
+    EXPECT(has_moved == 0);
+    stop_and_test(game.array);
+    EXPECT(has_moved == 1 && game.array[0] == 10);
+}
+
 static i16 folded_long(void)
 {
     i8 chosen = game.cells[0][1];
@@ -601,6 +636,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_rotates_wrongly,
                                 sdcc_multiplies_wrongly_by_what_it_knows,
                                 sdcc_has_unsound_peephole_rules,
+                                sdcc_tests_the_byte_that_it_has_just_changed,
                                 sdcc_loses_a_longs_third_byte_on_the_sm83,
                                 sdcc_reuses_an_unsigned_index,
                                 sdcc_adds_to_a_byte_that_is_still_wanted,
