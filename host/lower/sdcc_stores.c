@@ -95,16 +95,33 @@ static bool has_case(const struct statement *list)
     return false;
 }
 
+static bool is_shared_value(const struct expression *value)
+{
+    while (value->operation == OP_CAST)
+        value = value->left;
+    return (is_lvalue(value) || value->operation == OP_CALL) &&
+           effects_of(value) & (READS_SHARED | CALLS);
+}
+
+// Other operators may leave too little of the value, as in `a | ~0` and `a ? 1 : 2`.
+static bool is_unforeseeable(const struct expression *condition)
+{
+    const enum operation operation = condition->operation;
+
+    if (operation == OP_CAST || (operation >= OP_NOT && operation <= OP_EITHER))
+        return is_unforeseeable(condition->left);
+    if (is_comparison(condition) || operation == OP_ADD || operation == OP_SUBTRACT)
+        return is_unforeseeable(condition->left) || is_unforeseeable(condition->right);
+    return is_shared_value(operation == OP_AND && is_constant(condition->right) ? condition->left
+                                                                                : condition);
+}
+
 // Whether sdcc is sure to keep the branch. It drops one whose outcome it can work out.
 static bool really_branches(const struct statement *statement)
 {
-    const struct expression *condition = statement->value;
-
     if (statement->kind == DO_SWITCH && !has_case(statement->body))
         return false;
-    while (condition && condition->operation >= OP_NOT && condition->operation <= OP_EITHER)
-        condition = condition->left;
-    return statement->step || effects_of(condition) & (READS_SHARED | CALLS);
+    return statement->step || (statement->value && is_unforeseeable(statement->value));
 }
 
 // sdcc forgets at a call and at a branch. `kept` is what it may still know if it drops this list.

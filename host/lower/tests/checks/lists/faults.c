@@ -507,9 +507,19 @@ static u8 store_by_default(u8 index)
     return row[0] ^ row[1];
 }
 
-static void sdcc_forgets_a_store_in_a_switch_with_no_case(void)
+static u8 store_either_way(u8 index)
+{
+    u8 row[2] = {x, index};
+
+    if (y ? 255 : -64)
+        row[index] += 5;
+    return row[0] ^ row[1];
+}
+
+static void sdcc_forgets_a_store_in_a_branch_that_is_always_taken(void)
 {
     x = byte(16);
+    EXPECT(store_either_way(byte(0)) == 21);
     EXPECT(store_by_default(byte(0)) == 21);
 }
 
@@ -653,7 +663,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_takes_any_mask_of_a_truth_for_1,
                                 sdcc_loses_the_sign_of_a_word_that_it_doubles,
                                 sdcc_gives_a_choices_sign_to_a_shift,
-                                sdcc_forgets_a_store_in_a_switch_with_no_case,
+                                sdcc_forgets_a_store_in_a_branch_that_is_always_taken,
                                 sdcc_drops_a_live_branch,
                                 sdcc_crashes_on_a_comma,
                                 sdcc_makes_a_quotient_of_1_unsigned,
