@@ -190,8 +190,14 @@ bool is_plain(const struct expression *condition)
 struct expression *hoist_condition(struct expression *expression)
 {
     expression = as_condition(expression);
-    if (expression->operation < OP_NOT || expression->operation > OP_EITHER)
-        return as_condition(hoist_value(expression));
+    if (expression->operation < OP_NOT || expression->operation > OP_EITHER) {
+        struct expression *value = as_condition(hoist_value(expression));
+
+        // Only an operand can make a detour, and a long may need one.
+        return is_lvalue(value) && value->type->size == 4 && value->operation != OP_SYMBOL
+                   ? make_with_number(OP_UNEQUAL, value, 0)
+                   : value;
+    }
     struct expression *left = hoist_condition(expression->left);
 
     if (expression->operation == OP_NOT)

@@ -365,11 +365,23 @@ static void copy_a_long_between_stores(void)
     game.array[1] = 2;
 }
 
+static u8 test_a_long_between_stores(void)
+{
+    u8 divisor = (u8)small;
+
+    x %= divisor;
+    if (product)
+        x -= 32;
+    return divisor;
+}
+
 static void sdcc_trusts_hl_after_a_long(void)
 {
     longs[1] = wide(0x12345678), game.array[1] = byte(0);
     copy_a_long_between_stores();
     EXPECT(game.array[1] == 2 && product == 0x12345678);
+    x = byte(240), small = byte(100);
+    EXPECT(test_a_long_between_stores() == 100 && x == 8);
 }
 
 static bool is_before(u8 index)
@@ -511,6 +523,7 @@ static u8 store_either_way(u8 index)
 {
     u8 row[2] = {x, index};
 
+#pragma clang diagnostic ignored "-Wtautological-constant-compare"
     if (y ? 255 : -64)
         row[index] += 5;
     return row[0] ^ row[1];
