@@ -116,10 +116,24 @@ static bool is_unforeseeable(const struct expression *condition)
                                                                                 : condition);
 }
 
-// Whether sdcc is sure to keep the branch. It drops one whose outcome it can work out.
+// An assignment to a local may never be read.
+static bool may_do_nothing(const struct statement *list)
+{
+    for (; list; list = list->next)
+        if (list->kind >= DO_GOTO || effects_of(list->value) & (WRITES_SHARED | CALLS) ||
+            !may_do_nothing(list->body) || !may_do_nothing(list->otherwise))
+            return false;
+    return true;
+}
+
+// Whether sdcc is sure to keep the branch. It drops one whose outcome it can work out, or that
+// makes no difference.
 static bool really_branches(const struct statement *statement)
 {
     if (statement->kind == DO_SWITCH && !has_case(statement->body))
+        return false;
+    if (statement->kind == DO_IF && may_do_nothing(statement->body) &&
+        may_do_nothing(statement->otherwise))
         return false;
     return statement->step || (statement->value && is_unforeseeable(statement->value));
 }

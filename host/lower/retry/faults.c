@@ -10,7 +10,10 @@
 #define ONE_BIT_CLEAR "<0x[0-9a-f]*([7bde]f|f[7bde])[0-9a-fL]*>"
 #define KEEPS_HL ".*keeps:.*[hl]"
 
-// Each pattern is an extended regular expression for a step, as steps.h writes it.
+#define SPARING_HL "(;.*\n|\t[a-z]+(\t[-0-9a-e].*)?\n)*"
+
+// Each pattern is an extended regular expression for a step, as steps.h writes it. One that begins
+// with a tab is for the assembly.
 static const struct fault {
     const char *pattern;
     unsigned part;
@@ -40,6 +43,10 @@ static const struct fault {
     {"^<([b-l]|stack)> = <a> \\+ <0x([2-9a-f]|[0-9a-f]{2})> keeps:a", ALLOCATION},
     // 4.5 adds 256 to the result's high byte, without first copying the operand's there.
     {"^(<cb> = <c([^b>])?|<ed> = <e([^d>])?|<lh> = <l([^h>])?)> \\+ <0x100>", ALLOCATION},
+    // Without its propagation, 4.5 leaves out the sign where it shifts a word right by doubling it.
+    {"\tadd\thl, hl\n\tadd\thl, hl\n\trla\n", ALLOCATION},
+    // It adds to a long's top word in HL, and believes that HL still holds the number that it did.
+    {"\tld\thl, #0x.*\n" SPARING_HL ";ic:.*\n" SPARING_HL "\tadc\thl, [bd]", ALLOCATION},
     // It stores a low byte, or counts a shift, by way of A, though A holds an operand.
     {"^\\*\\(<lh>\\) := <[b-e]+a" KEEPS_HL, ALLOCATION, true},
     {"= <a> >> <[^0]", ALLOCATION, true},
@@ -57,7 +64,7 @@ static const struct fault {
 
 enum { FAULT_COUNT = sizeof FAULTS / sizeof *FAULTS, MAX_MARK = 100, IX_REACH = 128 };
 
-static unsigned find_in_steps(const char *steps, bool is_sm83)
+static unsigned find_patterns(const char *assembly, const char *steps, bool is_sm83)
 {
     static regex_t compiled[FAULT_COUNT];
     static size_t compiled_count;
@@ -65,10 +72,10 @@ static unsigned find_in_steps(const char *steps, bool is_sm83)
 
     for (; compiled_count < FAULT_COUNT; compiled_count++)
         regcomp(&compiled[compiled_count], FAULTS[compiled_count].pattern,
-                REG_EXTENDED | REG_NEWLINE);
+                REG_EXTENDED | REG_NEWLINE | REG_NOSUB);
     for (size_t i = 0; i < FAULT_COUNT; i++)
         if ((is_sm83 || !FAULTS[i].is_for_sm83_only) &&
-            regexec(&compiled[i], steps, 0, NULL, 0) == 0)
+            regexec(&compiled[i], *FAULTS[i].pattern == '\t' ? assembly : steps, 0, NULL, 0) == 0)
             parts |= FAULTS[i].part;
     return parts;
 }
@@ -112,14 +119,12 @@ static bool reaches_beyond_ix(const char *assembly)
 unsigned find_faults(const char *assembly, bool is_sm83)
 {
     char *steps = steps_describe(assembly);
-    unsigned parts = find_in_steps(steps, is_sm83);
+    unsigned parts = find_patterns(assembly, steps, is_sm83);
 
     free(steps);
     if (has_lost_load(assembly))
         parts |= PEEPHOLE;
-    // Without its propagation, 4.5 leaves out the sign where it shifts a word right by doubling it.
-    if (strstr(assembly, "\tadd\thl, hl\n\tadd\thl, hl\n\trla\n") ||
-        (!is_sm83 && reaches_beyond_ix(assembly)))
+    if (!is_sm83 && reaches_beyond_ix(assembly))
         parts |= ALLOCATION;
     return parts;
 }

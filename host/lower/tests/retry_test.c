@@ -107,6 +107,17 @@ TEST(a_shift_by_doubling_is_a_fault_only_if_it_drops_the_first_bit)
     assert_int_equal(find_faults("\txor\ta, a\n" DOUBLE "\trla\n" DOUBLE "\trla\n", false), 0);
 }
 
+#define ZERO_IN_HL "\tld\thl, #0x0000" COPY_OF_LONG "\n"
+#define ADD_TO_HL "\tpush\tde\n\tld\tde, #0xffff\n\tadc\thl, de\n"
+
+TEST(a_sum_in_hl_is_a_fault_only_while_hl_holds_an_earlier_steps_number)
+{
+    assert_int_equal(find_faults(ZERO_IN_HL ADD_TO_HL, false), ALLOCATION);
+    assert_int_equal(find_faults(ZERO_IN_HL "\tld\tl, a\n" ADD_TO_HL, false), 0);
+    assert_int_equal(find_faults(ZERO_IN_HL "00102$:\n" ADD_TO_HL, false), 0);
+    assert_int_equal(find_faults("\tld\thl, #0x0000\n" ADD_TO_HL, false), 0);
+}
+
 TEST(each_fault_is_laid_at_the_right_part)
 {
     assert_int_equal(

@@ -375,8 +375,16 @@ static u8 test_a_long_between_stores(void)
     return divisor;
 }
 
+static void divide_a_sum(u8 *result)
+{
+    *result = (*result & 0xF0) | !((x + -16L) / 3);
+}
+
 static void sdcc_trusts_hl_after_a_long(void)
 {
+    x = byte(0), game.array[0] = byte(0x55);
+    divide_a_sum(game.array);
+    EXPECT(game.array[0] == 0x50);
     longs[1] = wide(0x12345678), game.array[1] = byte(0);
     copy_a_long_between_stores();
     EXPECT(game.array[1] == 2 && product == 0x12345678);
@@ -529,9 +537,20 @@ static u8 store_either_way(u8 index)
     return row[0] ^ row[1];
 }
 
-static void sdcc_forgets_a_store_in_a_branch_that_is_always_taken(void)
+static u8 store_after_an_idle_branch(u8 index)
+{
+    u8 row[2] = {x, index};
+
+    if (y)
+        index += 0;
+    row[index] += 5;
+    return row[0] ^ row[1];
+}
+
+static void sdcc_forgets_a_store_beside_a_branch_that_it_drops(void)
 {
     x = byte(16);
+    EXPECT(store_after_an_idle_branch(byte(0)) == 21);
     EXPECT(store_either_way(byte(0)) == 21);
     EXPECT(store_by_default(byte(0)) == 21);
 }
@@ -676,7 +695,7 @@ void (*const checks[])(void) = {sdcc_takes_a_computed_byte_as_signed,
                                 sdcc_takes_any_mask_of_a_truth_for_1,
                                 sdcc_loses_the_sign_of_a_word_that_it_doubles,
                                 sdcc_gives_a_choices_sign_to_a_shift,
-                                sdcc_forgets_a_store_in_a_branch_that_is_always_taken,
+                                sdcc_forgets_a_store_beside_a_branch_that_it_drops,
                                 sdcc_drops_a_live_branch,
                                 sdcc_crashes_on_a_comma,
                                 sdcc_makes_a_quotient_of_1_unsigned,
