@@ -10,7 +10,8 @@
 #define ONE_BIT_CLEAR "<0x[0-9a-f]*([7bde]f|f[7bde])[0-9a-fL]*>"
 #define KEEPS_HL ".*keeps:.*[hl]"
 
-#define SPARING_HL "(;.*\n|\t[a-z]+(\t[-0-9a-e].*)?\n)*"
+#define SPARING_HL "(;.*\n|\t[a-z]+(\t[-0-9a-eN].*)?\n)*"
+#define CARRY_INTO_HL "\t(adc\thl|rl\t[hl]|j[pr]\tN.*\n(;.*\n)*\tinc\t[hl])"
 
 // Each pattern is an extended regular expression for a step, as steps.h writes it. One that begins
 // with a tab is for the assembly.
@@ -45,8 +46,9 @@ static const struct fault {
     {"^(<cb> = <c([^b>])?|<ed> = <e([^d>])?|<lh> = <l([^h>])?)> \\+ <0x100>", ALLOCATION},
     // Without its propagation, 4.5 leaves out the sign where it shifts a word right by doubling it.
     {"\tadd\thl, hl\n\tadd\thl, hl\n\trla\n", ALLOCATION},
-    // It adds to a long's top word in HL, and believes that HL still holds the number that it did.
-    {"\tld\thl, #0x.*\n" SPARING_HL ";ic:.*\n" SPARING_HL "\tadc\thl, [bd]", ALLOCATION},
+    // It carries into a long's top word in HL, and believes that HL still holds the number that it
+    // did.
+    {"\tld\thl, #0x.*\n" SPARING_HL ";ic:.*\n" SPARING_HL CARRY_INTO_HL, ALLOCATION},
     // It stores a low byte, or counts a shift, by way of A, though A holds an operand.
     {"^\\*\\(<lh>\\) := <[b-e]+a" KEEPS_HL, ALLOCATION, true},
     {"= <a> >> <[^0]", ALLOCATION, true},

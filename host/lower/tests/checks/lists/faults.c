@@ -380,8 +380,16 @@ static void divide_a_sum(u8 *result)
     *result = (*result & 0xF0) | !((x + -16L) / 3);
 }
 
+static void divide_a_successor(u8 *result)
+{
+    *result = (*result & 0xF0) | !((count + 1L) / 3);
+}
+
 static void sdcc_trusts_hl_after_a_long(void)
 {
+    count = word(-1), game.array[0] = byte(0x55);
+    divide_a_successor(game.array);
+    EXPECT(game.array[0] == 0x50);
     x = byte(0), game.array[0] = byte(0x55);
     divide_a_sum(game.array);
     EXPECT(game.array[0] == 0x50);
