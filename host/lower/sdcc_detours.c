@@ -47,6 +47,26 @@ static bool is_ordering(const struct expression *expression)
     return expression->operation >= OP_LESS && expression->operation <= OP_GREATER_OR_EQUAL;
 }
 
+// Without the casts that change no bits, which sdcc sees through.
+static const struct expression *bare(const struct expression *expression)
+{
+    while (expression->operation == OP_CAST &&
+           expression->type->size == expression->left->type->size)
+        expression = expression->left;
+    return expression;
+}
+
+static bool is_sum(const struct expression *expression)
+{
+    return expression->operation == OP_ADD || expression->operation == OP_SUBTRACT;
+}
+
+static bool is_offset_from(const struct expression *sum, const struct expression *start)
+{
+    sum = bare(sum);
+    return is_sum(sum) && is_constant(sum->right) && is_same_expression(sum->left, start);
+}
+
 static bool must_hide(const struct expression *parent, const struct expression *operand)
 {
     const struct type *type = operand->type;
@@ -69,6 +89,10 @@ static bool must_hide(const struct expression *parent, const struct expression *
          !is_constant(parent->right)) &&
         (parent->operation == OP_DIVIDE || !is_same_expression(parent->left, parent->right)) &&
         may_be_found_equal(parent->left, parent->right))
+        return true;
+    // In `(byte + 2) + byte`, it adds the 2 to its only copy of the byte, whatever its options.
+    if (is_sum(parent) && is_widening(operand) && operand->left->type->size == 1 &&
+        is_offset_from(operand == parent->left ? parent->right : parent->left, operand))
         return true;
     // On the SM83, it subtracts a variable that has a place on the stack in DE, in use or not.
     if (parent->operation == OP_SUBTRACT && type->size > 1 && operand->operation == OP_SYMBOL &&
@@ -102,20 +126,6 @@ static bool is_byte_comparison(const struct expression *expression)
 {
     return is_ordering(expression) && expression->left->type->kind == TYPE_INTEGER &&
            fits(expression->left, &type_u8) && fits(expression->right, &type_u8);
-}
-
-// Without the casts that change no bits, which sdcc sees through.
-static const struct expression *bare(const struct expression *expression)
-{
-    while (expression->operation == OP_CAST &&
-           expression->type->size == expression->left->type->size)
-        expression = expression->left;
-    return expression;
-}
-
-static bool is_sum(const struct expression *expression)
-{
-    return expression->operation == OP_ADD || expression->operation == OP_SUBTRACT;
 }
 
 // How deep in a sum its deepest number lies: 1 in `a + 4`, 2 in `a - (b + 4)`, and 0 if it has

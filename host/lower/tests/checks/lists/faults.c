@@ -306,10 +306,20 @@ static i16 negate_and_add(void)
     return difference(-value, 2 + value);
 }
 
+static void shift_by_a_sum(u8 index)
+{
+    i8 *shifted = (i8 *)game.array + index;
+
+    *shifted >>= (game.array[0] + 2 + game.array[0]) & 15;
+}
+
 static void sdcc_adds_to_a_byte_that_is_still_wanted(void)
 {
     n = word(10);
     EXPECT(negate_and_add() == -22);
+    game.array[0] = byte(1), game.array[1] = byte(80);
+    shift_by_a_sum(byte(1));
+    EXPECT(game.array[1] == 5);
 }
 
 static i16 widen_and_narrow(u8 choice)
