@@ -23,8 +23,7 @@ static const struct fault {
     // 4.5 may drop a parameter's new value as it does a local's: see warns_of_lost_value.
     {"= .*<nowhere>", NARROWING},
     // Rules 97b, 194 and 195 mistake a number's high byte, lose a long's low byte from A, and
-    // delete
-    // a jump that is always taken.
+    // delete a jump that is always taken.
     {"^rule (97b |19[45]-)", PEEPHOLE},
     // Rule 99a is for a word's test. It also takes a byte's, if the byte before it was just in A.
     {"^rule 99a in (if <.>|<[^|]*$)", PEEPHOLE},
@@ -40,14 +39,13 @@ static const struct fault {
     {" := .* clashes", ALLOCATION},
     // 4.5 stores a long number by way of HL, in use or not.
     {"^\\*\\(<fixed>\\) := <0x[^>]*L>" KEEPS_HL, ALLOCATION},
-    // 4.5 adds to a byte in A, though that is still wanted.
+    // It adds to a byte in A, though that is still wanted.
     {"^<([b-l]|stack)> = <a> \\+ <0x([2-9a-f]|[0-9a-f]{2})> keeps:a", ALLOCATION},
     // 4.5 adds 256 to the result's high byte, without first copying the operand's there.
     {"^(<cb> = <c([^b>])?|<ed> = <e([^d>])?|<lh> = <l([^h>])?)> \\+ <0x100>", ALLOCATION},
     // Without its propagation, 4.5 leaves out the sign where it shifts a word right by doubling it.
     {"\tadd\thl, hl\n\tadd\thl, hl\n\trla\n", ALLOCATION},
-    // It carries into a long's top word in HL, and believes that HL still holds the number that it
-    // did.
+    // It carries into a long's top word in HL, and believes that HL still holds the old number.
     {"\tld\thl, #0x.*\n" SPARING_HL ";ic:.*\n" SPARING_HL CARRY_INTO_HL, ALLOCATION},
     // It stores a low byte, or counts a shift, by way of A, though A holds an operand.
     {"^\\*\\(<lh>\\) := <[b-e]+a" KEEPS_HL, ALLOCATION, true},

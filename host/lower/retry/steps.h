@@ -11,8 +11,9 @@
 //
 //     <lh> = <stack> & <0x7fff> keeps:bc
 //
-// A line follows for each peephole rule that ended in the step: "rule 99a in if <ca> == 0 goto
-// ...".
+// A line follows for each peephole rule that ended in the step:
+//
+//     rule 99a in if <ca> == 0 goto ...
 char *steps_describe(const char *assembly);
 
 #endif
