@@ -20,7 +20,7 @@ static const struct fault {
     unsigned part;
     bool is_for_sm83_only;
 } FAULTS[] = {
-    // 4.5 may drop a parameter's new value as it does a local's: see warns_of_lost_value.
+    // 4.5 may drop a value that it narrows. If that is a local's, see warns_of_lost_value.
     {"= .*<nowhere>", NARROWING},
     // Rules 97b, 194 and 195 mistake a number's high byte, lose a long's low byte from A, and
     // delete a jump that is always taken.
@@ -55,7 +55,7 @@ static const struct fault {
     {"= <stack> [-+] <[hl]>", ALLOCATION, true},
     {"^<[a-e]*[hl][a-l]+> = <stack4?> & " ONE_BIT_CLEAR, ALLOCATION, true},
     {"^<[a-l]+> = <stack4?> & " ONE_BIT_CLEAR KEEPS_HL, ALLOCATION, true},
-    {"^<fixed> = <stack4?> & <0x" KEEPS_HL, ALLOCATION, true},
+    {"^<(fixed|nowhere)> = <stack4?> & <0x" KEEPS_HL, ALLOCATION, true},
     {"^<stack> = (.* [<>] |not |gabit )" KEEPS_HL, ALLOCATION, true},
     {"(not |gabit |== )<stack" KEEPS_HL, ALLOCATION, true},
     // It works out an address in DE, in use or not.

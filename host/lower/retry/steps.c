@@ -17,7 +17,7 @@ struct step {
 };
 
 // A variable has its name, its life, flags, its type and perhaps its place. A number has a type.
-enum { NAME = 1, TYPE = 2, SPILL = 3, PLACE = 5, GROUPS };
+enum { NAME = 1, TYPE = 2, PLACE = 5, GROUPS };
 static const char OPERAND[] =
     "([^ \t()[]+ \\[k[^}]*\\}|[^ \t)]+ )\\{([^}]*)\\}(\\{[^}]*\\})?(\\[([^]]*)\\])?";
 
@@ -50,7 +50,7 @@ static unsigned print_operand(FILE *file, const char *line, const regmatch_t par
         fputs(is_long ? "L" : "", file);
     } else if (has_place ? line[place.rm_so] == '_' : has_word(line, type, " auto")) {
         fputs(is_long ? "stack4" : "stack", file);
-    } else if (!has_place && has_word(line, parts[NAME], "iTemp") && parts[SPILL].rm_so >= 0) {
+    } else if (!has_place && has_word(line, parts[NAME], "iTemp")) {
         fputs("nowhere", file);
     } else {
         fputs("fixed", file);

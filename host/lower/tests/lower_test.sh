@@ -31,7 +31,7 @@ test_pointers_of_every_kind_work() {
 }
 
 test_each_known_fault_of_the_old_compilers_is_avoided() {
-    assert_list_holds faults 76
+    assert_list_holds faults 77
     # Given IY, sdcc sometimes makes instructions that do not exist.
     assert_equal "$(grep -cw iy "$game/build/target/z80/list.asm" || true)" 0
 }

@@ -124,6 +124,9 @@ TEST(each_fault_is_laid_at_the_right_part)
         find_faults(STEP BYTE("a") " = (unsigned-char fixed)" VARIABLE("int", "{ sir@ _first}"),
                     false),
         NARROWING);
+    assert_int_equal(find_faults(STEP BYTE("a") " := " VARIABLE("signed-char", ""), false),
+                     NARROWING);
+    assert_int_equal(find_faults(STEP "if " VARIABLE("char", "") " == 0 goto _end($2)", false), 0);
     assert_int_equal(find_faults(COPY_OF_LONG RULE("97b", "loaded it from b"), false), PEEPHOLE);
     assert_int_equal(find_faults(COPY_OF_LONG RULE("97a", "loaded it from c"), false), 0);
 }

@@ -352,8 +352,18 @@ static void narrow_a_parameter_later(i16 first, i16 second, bool is_wanted)
         y = first;
 }
 
+static void narrow_a_result_later(i8 *masked, bool is_small)
+{
+    i32 result = (u16)word(0x107);
+
+    *masked &= result & (is_small ? small : longs[1]);
+}
+
 static void sdcc_loses_a_value_that_is_narrowed_later(void)
 {
+    small = word(0x16);
+    narrow_a_result_later(&small, byte(1));
+    EXPECT(small == 6);
     narrow_later(word(300), word(5), byte(1));
     narrow_a_parameter_later(word(300), word(6), byte(1));
     EXPECT(x == 49 && y == 50);
