@@ -89,11 +89,9 @@ static const char *spell_binary(const struct expression *expression)
 // If the choice ends in a signed byte, 4.2 gives its sign to an unsigned one that is shifted right.
 static const char *choice_text(const struct expression *choice, const struct expression *operand)
 {
-    const struct expression *shift = operand;
+    const struct expression *shift = under_casts(operand);
     const char *value = operand_text(choice, operand);
 
-    while (shift->operation == OP_CAST)
-        shift = shift->left;
     return shift->operation == OP_SHIFT_RIGHT && is_constant(shift->right) &&
                    fits(shift->left, &type_u8) && shift->left->high > INT8_MAX
                ? text("(%s & %d)", value, UINT8_MAX >> shift->right->low)

@@ -194,9 +194,8 @@ struct expression *hoist_condition(struct expression *expression)
         struct expression *value = as_condition(hoist_value(expression));
 
         // Only an operand can make a detour, and a long may need one.
-        return is_lvalue(value) && value->type->size == 4 && value->operation != OP_SYMBOL
-                   ? make_with_number(OP_UNEQUAL, value, 0)
-                   : value;
+        return value->type->size == 4 && is_indirect(value) ? make_with_number(OP_UNEQUAL, value, 0)
+                                                            : value;
     }
     struct expression *left = hoist_condition(expression->left);
 

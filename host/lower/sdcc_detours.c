@@ -73,7 +73,7 @@ static bool must_hide(const struct expression *parent, const struct expression *
 
     // It reads the wrong bytes when only some are wanted. If it reads half of a long into HL, it
     // believes that HL still holds the address that was last there.
-    if (type->size == 4 && is_lvalue(operand) && operand->operation != OP_SYMBOL)
+    if (type->size == 4 && is_indirect(operand))
         return !is_hiding(parent);
     // It works out such an address anew wherever its value gets to, and there can only copy it.
     if (is_address_on_stack(operand))
@@ -108,8 +108,7 @@ static bool must_hide(const struct expression *parent, const struct expression *
         return true;
     // If it finds a byte in a product to be 0, it makes the store of that 0 a store of two bytes.
     if (parent->operation == OP_MULTIPLY && !is_constant(parent->right) && is_widening(operand) &&
-        operand->left->type->size == 1 && is_lvalue(operand->left) &&
-        operand->left->operation != OP_SYMBOL &&
+        operand->left->type->size == 1 && is_indirect(operand->left) &&
         may_be_found_equal(operand, make_constant(type, 0)))
         return true;
     // It widens the operands instead of the result.

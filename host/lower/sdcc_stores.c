@@ -20,7 +20,7 @@ static const struct symbol *function;
 
 static bool is_reached_by_address(const struct expression *expression)
 {
-    return is_lvalue(expression) && expression->operation != OP_SYMBOL && expression->type->size;
+    return is_indirect(expression) && expression->type->size;
 }
 
 static void guard(struct statement *statement)
@@ -97,8 +97,7 @@ static bool has_case(const struct statement *list)
 
 static bool is_shared_value(const struct expression *value)
 {
-    while (value->operation == OP_CAST)
-        value = value->left;
+    value = under_casts(value);
     return (is_lvalue(value) || value->operation == OP_CALL) &&
            effects_of(value) & (READS_SHARED | CALLS);
 }
@@ -203,8 +202,7 @@ static bool ends_in_fixed_offset(const struct expression *pointer)
 {
     struct address address;
 
-    while (pointer->operation == OP_CAST)
-        pointer = pointer->left;
+    pointer = under_casts(pointer);
     if (pointer->type->kind != TYPE_POINTER || address_in_pointer(pointer, &address))
         return false;
     if (pointer->operation == OP_ADDRESS)

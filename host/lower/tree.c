@@ -111,6 +111,18 @@ bool is_lvalue(const struct expression *expression)
     return expression->operation <= OP_COMPOUND_LITERAL;
 }
 
+bool is_indirect(const struct expression *expression)
+{
+    return is_lvalue(expression) && expression->operation != OP_SYMBOL;
+}
+
+const struct expression *under_casts(const struct expression *expression)
+{
+    while (expression->operation == OP_CAST)
+        expression = expression->left;
+    return expression;
+}
+
 bool is_binary(const struct expression *expression)
 {
     return expression->operation >= OP_ADD && expression->operation <= OP_GREATER_OR_EQUAL;

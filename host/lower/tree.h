@@ -150,6 +150,7 @@ struct symbol *find_global(const char *name);
 const char *operator_text(enum operation operation);
 
 bool is_lvalue(const struct expression *expression);
+bool is_indirect(const struct expression *expression); // an lvalue that is not a whole variable
 bool is_binary(const struct expression *expression);
 bool is_comparison(const struct expression *expression);
 bool is_truth(const struct expression *expression); // 0 or 1, by its operator
@@ -157,6 +158,8 @@ bool is_bit_field(const struct expression *expression);
 bool is_number(const struct expression *expression, int64_t value);
 bool is_widening(const struct expression *expression); // a cast to an integer of more bytes
 bool is_same_expression(const struct expression *left, const struct expression *right);
+
+const struct expression *under_casts(const struct expression *expression);
 
 // The variable that an lvalue is part of, or NULL if a pointer leads to it.
 struct symbol *owner_of(const struct expression *lvalue);

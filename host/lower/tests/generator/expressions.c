@@ -30,9 +30,6 @@ static struct value make_constant(void)
     int64_t number = awkward_number();
     struct type type = groups[2 + (pick(8) ? pick(5) > 0 : 2 + pick(2))].type;
 
-    number = converted(number, type);
-    if (number == -(INT64_C(1) << (type.bits - 1)))
-        number++;
     return literal(number, type);
 }
 

@@ -51,10 +51,8 @@ struct value make_round_constant(void)
     const int bits = groups[pick_favoured_type()].type.bits;
     const int64_t number = round_number(bits);
     const struct type type = {bits == 32 || pick(20) == 0 ? 32 : 16, pick(6) > 0};
-    const int64_t held = converted(number, type);
 
-    // The lowest number of a signed type has no literal.
-    return literal(held + (held == -(INT64_C(1) << (type.bits - 1))), type);
+    return literal(number, type);
 }
 
 static struct value make_variable(void)

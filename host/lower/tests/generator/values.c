@@ -106,6 +106,10 @@ static struct value only_if(bool condition, struct value (*make)(int depth), int
 
 struct value literal(int64_t number, struct type type)
 {
+    number = converted(number, type);
+    // The lowest number of a signed type has no literal.
+    if (number == -(INT64_C(1) << (type.bits - 1)))
+        number++;
     return (struct value){text(number < 0 ? "(%lld%s%s)" : "%lld%s%s", (long long)number,
                                type.is_signed ? "" : "U", type.bits == 32 ? "L" : ""),
                           type, number};
